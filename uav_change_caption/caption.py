@@ -1,0 +1,99 @@
+"""The caption record. docs/captions.md gives the meaning of each field."""
+
+import json
+from dataclasses import asdict, dataclass
+
+from pydantic import ConfigDict, with_config
+
+from uav_change_caption.errors import InputError
+from uav_change_caption.validation import validated
+
+__all__ = ["Caption", "Claim", "KeyframeInfo", "Motion", "Position"]
+
+SCHEMA = 1
+
+Box = tuple[float, float, float, float]
+"""x0, y0, x1, y1, as fractions of a frame."""
+
+
+@dataclass(frozen=True)
+class KeyframeInfo:
+    """Which frame: its number in the run, its capture time in seconds, and its name."""
+
+    id: int
+    stamp: float | None
+    source: str | None
+
+
+@dataclass(frozen=True)
+class Motion:
+    """Where the after frame lies in the before frame. Right, down and clockwise are positive."""
+
+    shift_x: float
+    shift_y: float
+    rotation_deg: float
+    zoom: float
+    overlap: float
+
+
+@dataclass(frozen=True)
+class Claim:
+    """One thing that the text says: a subject, and what happened to it."""
+
+    subject: str
+    event: str  # enters, leaves, appears, disappears or present
+    confidence: float | None = None
+    count: int | None = None
+    boxes: tuple[Box, ...] = ()
+
+
+@dataclass(frozen=True)
+class Position:
+    """Where the aircraft was, and where the top of the picture pointed."""
+
+    latitude: float | None = None
+    longitude: float | None = None
+    altitude_m: float | None = None
+    datum: str | None = None  # ellipsoid, sea or takeoff
+    heading_deg: float | None = None
+
+
+@with_config(ConfigDict(allow_inf_nan=False))
+@dataclass(frozen=True, kw_only=True)
+class Caption:
+    """What changed between two keyframes. What is unknown is None.
+
+    The fields with a fixed set of values are plain strings, so that a record from a later
+    release, with values that this one does not know, still reads.
+    """
+
+    schema: int = SCHEMA
+    aircraft: str
+    camera: str
+    run: str
+    seq: int
+    trigger: str  # viewpoint, change, request or pair
+    status: str  # ok, lost, unfamiliar, unusable or ungrounded
+    clock: str | None = None  # utc, local or relative
+    before: KeyframeInfo
+    after: KeyframeInfo
+    text: str
+    brief: str
+    motion: Motion | None = None
+    claims: tuple[Claim, ...] = ()
+    position: Position | None = None
+    model: str | None = None
+    latency_ms: float | None = None
+
+    def to_json(self) -> str:
+        """Return the record as one line of ASCII JSON."""
+        return json.dumps(asdict(self), allow_nan=False)
+
+    @classmethod
+    def from_json(cls, line: str | bytes) -> "Caption":
+        """Read a record, ignoring unknown fields. Raises InputError if it is not one."""
+        try:
+            data = json.loads(line)
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"not a caption record: {error}") from error
+        return validated(cls, data, "not a caption record", InputError)

@@ -1,0 +1,1 @@
+"""The `uav-caption` command. Its flags are public; this Python API is not."""

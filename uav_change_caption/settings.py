@@ -1,0 +1,48 @@
+"""Every setting of the pipeline, with its default. Flags and ROS parameters derive from these."""
+
+from typing import Literal
+
+from pydantic import ConfigDict, Field
+
+from uav_change_caption.validation import StrictModel
+
+__all__ = ["Settings"]
+
+Device = Literal["auto", "cpu", "cuda", "tensorrt"]
+
+LOAD_TIME_SETTINGS = frozenset({"model", "backbone", "device", "precision", "threads"})
+"""These take effect when the model is loaded. The others may change at any time."""
+
+
+class Settings(StrictModel):
+    """How keyframes are chosen and captioned."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)  # `aircraft: 7` is a name
+
+    aircraft: str = Field("uav1", description="The aircraft's name in each caption.")
+    camera: str = Field("down", description="The camera's name in each caption.")
+
+    model: str = Field("", description="A bundle's folder; empty for the bundle that we ship.")
+    backbone: str = Field(
+        "", description="A folder with the backbone's model.safetensors; empty to use the hub."
+    )
+    device: Device = Field(
+        "auto", description="auto, cpu, cuda or tensorrt; auto takes the best that really runs."
+    )
+    precision: Literal["auto", "fp32"] = Field(
+        "auto", description="auto runs the encoder in int8 on a CPU where that agrees with fp32."
+    )
+    threads: int = Field(2, ge=1, le=256, description="CPU threads for the model.")
+
+    min_overlap: float = Field(
+        0.6, gt=0, lt=1, description="A keyframe comes when overlap with the last falls under this."
+    )
+    max_turn_deg: float = Field(
+        45.0, gt=0, le=180, description="A keyframe comes after a turn of this many degrees."
+    )
+    max_zoom: float = Field(
+        1.5, gt=1, le=10, description="A keyframe comes after a zoom, in or out, by this factor."
+    )
+    min_confidence: float = Field(
+        0.5, ge=0, le=1, description="Claims with a lower confidence are left unsaid."
+    )

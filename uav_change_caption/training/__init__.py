@@ -1,0 +1,1 @@
+"""Trains bundles. The commands and recipes are public; this Python API is not."""

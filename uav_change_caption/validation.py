@@ -1,0 +1,46 @@
+"""Checks data against a typed model, and words the faults for people."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+
+from uav_change_caption.errors import CaptionError
+
+T = TypeVar("T")
+MOST_FAULTS = 3
+
+
+class StrictModel(BaseModel):
+    """Immutable, and refuses unknown keys so that a misspelt one is never ignored."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+def validated(kind: type[T], data: object, origin: object, error: type[CaptionError]) -> T:
+    """Return `data` as a `kind`, or raise `error` naming `origin` and the faulty keys."""
+    try:
+        return _adapter(kind).validate_python(data)  # type: ignore[arg-type]
+    except ValidationError as invalid:
+        faults = "; ".join(_worded(fault) for fault in invalid.errors()[:MOST_FAULTS])
+        raise error(f"{origin}: {faults}") from invalid
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def _worded(fault: Mapping[str, Any]) -> str:
+    key = ".".join(str(part) for part in fault["loc"])
+    if fault["type"] == "extra_forbidden":
+        return f"unknown setting '{key}'"
+    if fault["type"] == "missing":
+        return f"'{key}' is missing"
+    reason = fault["msg"].removeprefix("Value error, ")
+    if not key:
+        return reason
+    if isinstance(fault["input"], dict):
+        return f"'{key}': {reason}"
+    return f"'{key}': {reason}, not {repr(fault['input'])[:60]}"

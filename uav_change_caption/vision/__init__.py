@@ -1,0 +1,1 @@
+"""Pictures and their geometry: decoding, motion, keyframes, masks and drawing."""
