@@ -1,0 +1,1 @@
+"""Metrics, corrections and flight reports. Not a public API."""
