@@ -1,0 +1,1 @@
+"""Where frames come from: bags, videos, photo folders and the rendered flight."""

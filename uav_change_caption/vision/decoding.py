@@ -1,0 +1,144 @@
+"""Decodes picture files and ROS image messages, from rclpy or from a bag, to 8-bit RGB."""
+
+import io
+import re
+from typing import Any
+
+import cv2
+import numpy as np
+
+from uav_change_caption.errors import InputError
+from uav_change_caption.textfiles import FilePath
+from uav_change_caption.vision.frame import Image
+from uav_change_caption.vision.pictures import (
+    open_picture,
+    parse_picture,
+    samples_of,
+    upright_pixels,
+)
+from uav_change_caption.vision.pixels import TO_RGB, check_size, to_rgb
+
+_CHANNELS = {"rgb": 3, "bgr": 3, "rgba": 4, "bgra": 4}
+_INTERLEAVED = {  # encoding: (order, bytes a sample)
+    **{f"{order}{8 * size}": (order, size) for order in ("rgb", *TO_RGB) for size in (1, 2)},
+    # The bare OpenCV types name no order, so they get OpenCV's.
+    "8uc1": ("mono", 1),
+    "8uc3": ("bgr", 1),
+    "8uc4": ("bgra", 1),
+    "16uc3": ("bgr", 2),
+    "16uc4": ("bgra", 2),
+}
+_PACKED_YUV = {
+    "yuv422": cv2.COLOR_YUV2RGB_UYVY,
+    "uyvy": cv2.COLOR_YUV2RGB_UYVY,
+    "yuv422_yuy2": cv2.COLOR_YUV2RGB_YUY2,
+    "yuyv": cv2.COLOR_YUV2RGB_YUY2,
+}
+_PLANAR_YUV = {"nv12": cv2.COLOR_YUV2RGB_NV12, "nv21": cv2.COLOR_YUV2RGB_NV21}
+_DEPTH = ("16uc1", "32fc1", "64fc1")  # REP 118
+
+# BT.601 with video levels, as OpenCV uses for the other YUV layouts. Columns: Y, U, V, 1.
+_YUV_TO_RGB = np.array(
+    [[1.164, 0.0, 1.596, -222.912], [1.164, -0.391, -0.813, 135.488], [1.164, 2.018, 0.0, -276.928]]
+)
+
+
+class DepthError(InputError):
+    """The message holds distances, not a picture."""
+
+
+def read_picture(path: FilePath) -> Image:
+    """Read a picture file, turned upright. Raises InputError."""
+    with open_picture(path) as picture:
+        return upright_pixels(picture)
+
+
+def decode_raw(message: Any) -> Image:
+    """Decode a sensor_msgs/Image. Raises InputError. The result may share the message's memory."""
+    encoding = message.encoding.strip().lower()
+    width, height = message.width, message.height
+    check_size(width, height)
+    if encoding in _INTERLEAVED:
+        order, size = _INTERLEAVED[encoding]
+        channels = _CHANNELS.get(order, 1)
+        samples = _rows(message, width * channels * size, height)
+        if size == 2:
+            samples = np.ascontiguousarray(samples).view(">u2" if message.is_bigendian else "<u2")
+        return to_rgb(samples.reshape(height, width, channels), order)
+    if encoding in _PACKED_YUV:
+        _require_even(message, width)
+        samples = _rows(message, width * 2, height).reshape(height, width, 2)
+        return cv2.cvtColor(samples, _PACKED_YUV[encoding])
+    if encoding in _PLANAR_YUV:
+        _require_even(message, width, height)
+        return cv2.cvtColor(_rows(message, width, height * 3 // 2), _PLANAR_YUV[encoding])
+    if encoding == "nv24":
+        return _decode_nv24(message)
+    if encoding in _DEPTH:
+        raise DepthError(
+            f"'{message.encoding}' is a depth image, not a picture; "
+            "use the colour topic, or publish a grey or thermal camera as mono16"
+        )
+    raise InputError(f"encoding '{message.encoding}' is not a colour, grey, Bayer or YUV picture")
+
+
+def decode_compressed(message: Any) -> Image:
+    """Decode a sensor_msgs/CompressedImage. Raises InputError."""
+    label = message.format.lower()
+    if "compresseddepth" in label or label.startswith(_DEPTH):
+        raise DepthError(
+            f"'{message.format}' is a depth image, not a picture; use the colour topic"
+        )
+    try:
+        with parse_picture(io.BytesIO(_bytes_of(message).data)) as picture:
+            samples, order = samples_of(picture, upright=False)
+    except InputError as error:
+        raise InputError(f"compressed image of format '{message.format}': {error}") from error
+    # A mosaic stays one unless the label says that it was converted before it was compressed.
+    mosaic = re.match(r"bayer_[rgb]{4}(?!.*compressed (mono|bgr|rgb))", label)
+    if mosaic and order == "mono" and mosaic[0] in TO_RGB:
+        order = mosaic[0]
+    return to_rgb(samples, order)
+
+
+def _bytes_of(message: Any) -> np.ndarray:
+    return np.frombuffer(message.data, np.uint8)
+
+
+def _rows(message: Any, row_bytes: int, rows: int) -> np.ndarray:
+    """Return a view of the message's rows without their padding."""
+    data = _bytes_of(message)
+    step = _step(message, row_bytes, rows)
+    return np.ndarray((rows, row_bytes), np.uint8, data, strides=(step, 1))
+
+
+def _step(message: Any, row_bytes: int, rows: int) -> int:
+    """Return the bytes from one row to the next, having checked that all rows are there."""
+    size, step = len(message.data), message.step
+    if size == row_bytes * rows and (step == 0 or size == step * message.height):
+        return row_bytes  # drivers leave `step` unset, or count the chroma plane into it
+    name = f"{message.width}x{message.height} {message.encoding} image"
+    if step < row_bytes:
+        raise InputError(f"{name} has step {step}, but a row takes {row_bytes} bytes")
+    if size < step * (rows - 1) + row_bytes:
+        raise InputError(f"{name} has {size} bytes of data, but needs {step * rows}")
+    return step
+
+
+def _require_even(message: Any, *sides: int) -> None:
+    if any(side % 2 for side in sides):
+        raise InputError(
+            f"{message.encoding} needs an even size, not {message.width}x{message.height}"
+        )
+
+
+def _decode_nv24(message: Any) -> Image:
+    """A plane of Y, then one of U and V in turn, whose rows are twice as long."""
+    width, height = message.width, message.height
+    step = _step(message, width, 3 * height)
+    data = _bytes_of(message)
+    if len(data) < 3 * height * step:
+        raise InputError(f"{width}x{height} nv24 image has too few bytes of data: {len(data)}")
+    luma = data[: height * step].reshape(height, step, 1)
+    chroma = data[height * step : 3 * height * step].reshape(height, step, 2)
+    return cv2.transform(np.dstack((luma[:, :width], chroma[:, :width])), _YUV_TO_RGB)
