@@ -10,7 +10,7 @@ from typing import Any
 from PIL.ExifTags import GPS, IFD, Base
 
 from uav_change_caption.caption import Position
-from uav_change_caption.sources.positions import position_of
+from uav_change_caption.sources.positions import gimbal_heading, position_of
 from uav_change_caption.vision.pictures import Picture
 
 # An attribute or an element. Cameras write XMP that is not well-formed XML, so no parser will do.
@@ -136,14 +136,6 @@ def _heading(
     looks_down = not pitch or pitch < -45
     orientation = _number(tags.get(Base.Orientation)) or 1
     return heading + (_TURN_BY_ORIENTATION.get(int(orientation), 0) if looks_down else 0)
-
-
-def gimbal_heading(yaw: float | None, pitch: float | None, roll: float | None) -> float | None:
-    """Return where the top of the picture points, from a DJI gimbal's angles in degrees."""
-    if yaw is None or yaw == pitch == roll == 0:  # models that do not measure them write zeros
-        return None
-    # Looking straight down, yaw and roll turn about one axis, and DJI puts half a turn in either.
-    return yaw + (roll or 0) if pitch is not None and pitch < -80 else yaw
 
 
 def _first(xmp: Mapping[str, str], *names: str) -> float | None:

@@ -49,6 +49,14 @@ def _rounded(value: float | None, digits: int) -> float | None:
     return None if value is None else round(float(value), digits)
 
 
+def gimbal_heading(yaw: float | None, pitch: float | None, roll: float | None) -> float | None:
+    """Return where the top of the picture points, from a DJI gimbal's angles in degrees."""
+    if yaw is None or yaw == pitch == roll == 0:  # models that do not measure them write zeros
+        return None
+    # Looking straight down, yaw and roll turn about one axis, and DJI puts half a turn in either.
+    return yaw + (roll or 0) if pitch is not None and pitch < -80 else yaw
+
+
 def header_stamp(message: Any) -> float | None:
     """Return a ROS message's stamp in seconds, or None where its publisher left it at zero."""
     stamp = message.header.stamp

@@ -37,7 +37,7 @@ def check_size(width: int, height: int) -> None:
 
 
 def to_rgb(samples: np.ndarray, order: str) -> Image:
-    """Convert `samples`, whose order is "rgb" or a key of TO_RGB. Packed 8-bit RGB is not copied."""
+    """Convert samples whose order is "rgb" or a key of TO_RGB. Packed 8-bit RGB is not copied."""
     if samples.dtype != np.uint8:
         samples = _stretched(samples) if order == "mono" else _scaled(samples)
     if order == "rgb":

@@ -1,0 +1,129 @@
+"""A bag's frames, each with the position at its own stamp."""
+
+import logging
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from uav_change_caption.errors import InputError
+from uav_change_caption.sources.bags.files import (
+    open_storage,
+    part_numbers,
+    read_contents,
+    without_twins,
+)
+from uav_change_caption.sources.bags.storage import Contents, Record, Storage, Topic
+from uav_change_caption.sources.bags.topics import (
+    DECODERS,
+    choose_camera,
+    choose_sensor,
+    deserialise,
+)
+from uav_change_caption.sources.positions import (
+    FIX_TYPES,
+    MAX_AGE_S,
+    POSE_TYPES,
+    PositionTrack,
+    clock_of,
+    header_stamp,
+)
+from uav_change_caption.sources.recording import Recording, Span
+from uav_change_caption.vision.decoding import DepthError
+from uav_change_caption.vision.frame import Frame
+
+logger = logging.getLogger(__name__)
+
+_Moment = tuple[int, float]
+"""Orders records: how often the recorder's clock has been set back, then the time on it."""
+
+
+class BagRecording(Recording):
+    """One camera of a bag, from all its files. metadata.yaml is never needed, so never read."""
+
+    def __init__(self, path: Path, files: list[Path], topic: str | None, span: Span) -> None:
+        super().__init__(path, span)
+        self._parts = self._survey(without_twins(files))
+        counts: Counter[Topic] = Counter()
+        for contents in self._parts.values():
+            counts.update(contents.counts)
+        self._camera = choose_camera(counts, topic, path)
+        sensors = (choose_sensor(counts, kinds, self._camera) for kinds in (FIX_TYPES, POSE_TYPES))
+        self._sensors = {sensor for sensor in sensors if sensor}
+        self._start = next(part.start for part in self._parts.values() if part.start is not None)
+        self._warned_of_zero_stamps = False
+        self.total = counts[self._camera] if span.is_whole else None
+
+    def _survey(self, files: list[Path]) -> dict[Path, Contents]:
+        """Return the contents of the files that have any, in the order of their recording."""
+        found = {file: read_contents(file) for file in files}
+        parts = {file: contents for file, (contents, _) in found.items() if contents.counts}
+        for file, (contents, damage) in found.items():
+            if damage and not parts:
+                raise InputError(f"{file}: cannot be read as a bag: {damage}")
+            if damage and not contents.counts:
+                self._note_damage(file, damage)
+        numbers = part_numbers(files)
+        if numbers is None:
+            order = [found[file][0].start or 0.0 for file in files]
+        else:
+            order = list(numbers)
+            if missing := max(numbers) - min(numbers) + 1 - len(numbers):
+                self._note_damage(self.path, f"{missing} of its numbered files are not there")
+        ordered = (file for _, file in sorted(zip(order, files, strict=True)))
+        return {file: parts[file] for file in ordered if file in parts}
+
+    def _frames(self) -> Iterator[Frame]:
+        track = PositionTrack()
+        number = 0
+        for file, contents in self._parts.items():
+            if (contents.start or 0.0) - self._start >= self.span.end:
+                return
+            with open_storage(file) as storage:
+                yield from self._frames_in(storage, track, number)
+            if storage.damage:
+                self._note_damage(file, storage.damage)
+            number += contents.counts[self._camera]
+
+    def _frames_in(self, storage: Storage, track: PositionTrack, first: int) -> Iterator[Frame]:
+        # Positions have their own reader, a little ahead, so that no frame waits in memory.
+        sensors = _in_order(storage.records(self._sensors) if self._sensors else ())
+        waiting = next(sensors, None)
+        images = _in_order(storage.records({self._camera}))
+        for number, ((resets, logged), record) in enumerate(images, first):
+            elapsed = round(logged - self._start, 6)
+            if elapsed >= self.span.end:
+                return
+            if self.span.start and elapsed < self.span.start:
+                continue
+            while waiting and waiting[0] <= (resets, logged + MAX_AGE_S):
+                with suppress(InputError, AttributeError):  # damaged, or not the type we know
+                    track.add(deserialise(waiting[1]), waiting[1].logged)
+                waiting = next(sensors, None)
+            try:
+                yield self._frame(record, number, track)
+            except InputError as error:
+                if isinstance(error, DepthError) and not self.read:
+                    raise InputError(f"{self.path}: {self._camera.name}: {error}") from error
+                self._skip(f"frame #{number} of {self._camera.name}: {error}")
+
+    def _frame(self, record: Record, number: int, track: PositionTrack) -> Frame:
+        message = deserialise(record)
+        image = DECODERS[self._camera.kind](message)
+        stamp = header_stamp(message)
+        if stamp is None:
+            stamp = record.logged
+            # A simulation's first frame is rightly stamped zero, and logged then too.
+            if stamp and not self._warned_of_zero_stamps:
+                logger.warning("%s has stamps of zero; using the bag's times", self._camera.name)
+                self._warned_of_zero_stamps = True
+        return Frame(image, stamp, clock_of(stamp), f"#{number}", track.at(stamp, record.logged))
+
+
+def _in_order(records: Iterable[Record]) -> Iterator[tuple[_Moment, Record]]:
+    resets, previous = 0, -math.inf
+    for record in records:
+        resets += record.logged < previous - MAX_AGE_S
+        previous = record.logged
+        yield (resets, record.logged), record
