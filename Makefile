@@ -1,0 +1,68 @@
+# make demo      caption a rendered flight
+# make test      run the tests
+# make lint      ruff, mypy and import-linter
+# make onboard   install on a companion computer that has ROS 2 (docs/drone.md)
+# Each makes what it needs in $(VENV).
+
+PYTHON ?= python3
+VENV ?= .venv
+EXTRAS ?= cpu,score,train,dev
+CONSTRAINTS ?= .ci/constraints.txt
+
+# The ROS wheels to test on: kilted, jazzy or none. None where ROS is sourced, or no wheels fit.
+WHEELS_FIT = import platform as p, sys; \
+	sys.exit((p.system(), p.machine()) != ("Linux", "x86_64") or sys.version_info >= (3, 14))
+ROS ?= $(if $(ROS_DISTRO),none,$(shell $(PYTHON) -c '$(WHEELS_FIT)' && echo kilted || echo none))
+
+BIN = $(VENV)/bin
+INSTALL = $(BIN)/python -m pip install --quiet
+
+# Tests keep DDS on loopback: always by its own setting, and by a network namespace where we may.
+export ROS_AUTOMATIC_DISCOVERY_RANGE = LOCALHOST
+LOOPBACK = unshare -n sh -c 'ip link set lo up && HF_HUB_OFFLINE=1 exec "$$@"' sh
+ISOLATED = $(if $(shell $(LOOPBACK) echo yes 2>/dev/null),$(LOOPBACK))
+
+.PHONY: demo test lint dev onboard
+
+demo: $(VENV)/.flight
+	$(BIN)/uav-caption demo
+
+test: dev
+	$(BIN)/uav-caption prepare
+	$(BIN)/python -m pytest --ignore=test/ros $(PYTEST_FLAGS)
+	$(ISOLATED) $(BIN)/python -m pytest test/ros $(PYTEST_FLAGS)
+
+lint: dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
+	$(BIN)/mypy
+
+dev: $(VENV)/.dev
+
+$(BIN)/pip:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.flight: setup.py | $(BIN)/pip
+	$(INSTALL) --editable '.[cpu]'
+	touch $@
+
+$(VENV)/.dev: setup.py $(wildcard .ci/*.txt) | $(BIN)/pip
+	$(INSTALL) --editable '.[$(EXTRAS)]' --constraint $(CONSTRAINTS) \
+		$(if $(filter none,$(ROS)),,--requirement .ci/ros-$(ROS).txt)
+ifneq ($(ROS),none)
+	@# The wheels' CMake files name the Python headers of the machine that built them.
+	sed -i -E 's#/opt/python/[^;"]*#$(abspath $(VENV))/include#g' $(VENV)/share/*/cmake/*_pyExport.cmake
+endif
+	touch $@
+
+# pip may add to what the board has, but not replace its NumPy, OpenCV or ONNX Runtime.
+onboard:
+	$(PYTHON) -m venv --system-site-packages $(VENV)
+	$(BIN)/python -c 'import numpy; print(f"numpy=={numpy.__version__}")' > $(VENV)/board.txt
+	$(INSTALL) --constraint $(VENV)/board.txt --editable .
+	$(BIN)/python -c 'import cv2' 2>/dev/null \
+		|| $(INSTALL) --constraint $(VENV)/board.txt opencv-python-headless
+	$(BIN)/python -c 'import onnxruntime' 2>/dev/null \
+		|| $(INSTALL) --no-deps 'onnxruntime>=1.23' flatbuffers
+	$(BIN)/uav-caption prepare
