@@ -1,0 +1,52 @@
+// Builds elements, and words the record's values. Text only ever enters the page as text nodes.
+
+export const byId = (id) => document.getElementById(id);
+
+export function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  if (className) made.className = className;
+  made.append(...children.filter(Boolean));
+  return made;
+}
+
+export function button(className, onClick, ...children) {
+  const made = element("button", className, ...children);
+  made.type = "button";
+  made.addEventListener("click", onClick);
+  return made;
+}
+
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+export const spaced = (name) => name.replaceAll("_", " ");
+export const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+
+export function duration(seconds) {
+  if (seconds < 90) return `${Math.max(0, Math.floor(seconds))} s`;
+  if (seconds < 90 * 60) return `${Math.round(seconds / 60)} min`;
+  if (seconds < 48 * 3600) return `${Math.round(seconds / 3600)} h`;
+  return `${Math.round(seconds / 86400)} days`;
+}
+
+export function captureTime({ clock, after: { stamp } }) {
+  if (stamp === null) return "";
+  const date = new Date(stamp * 1000);
+  if (!["utc", "local"].includes(clock) || Number.isNaN(date.getTime())) return `${stamp.toFixed(1)} s`;
+  return date.toISOString().slice(-13, -5) + (clock === "utc" ? " UTC" : "");
+}
+
+export function placeOf({ position }) {
+  const { latitude = null, longitude = null } = position ?? {};
+  if (latitude === null || longitude === null) return null;
+  return Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180 ? { latitude, longitude } : null;
+}
+
+const COLOURS = ["#2f7de1", "#a855d6", "#0e9a8c", "#d9548c", "#7a8f1e", "#7c84a0"];
+const colours = new Map();
+
+export function colourOf(aircraft) {
+  if (!colours.has(aircraft)) colours.set(aircraft, COLOURS[colours.size % COLOURS.length]);
+  return colours.get(aircraft);
+}
