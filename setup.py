@@ -42,7 +42,7 @@ setup(
         "mcap>=1.2",
         "numpy>=1.21",
         "onnx>=1.16",
-        "pillow>=10.3",
+        "pillow>=11",
         "pydantic>=2.7,<3",
         "pymavlink",
         "pyserial",
