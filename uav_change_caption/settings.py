@@ -6,8 +6,6 @@ from pydantic import ConfigDict, Field
 
 from uav_change_caption.validation import StrictModel
 
-__all__ = ["Settings"]
-
 Device = Literal["auto", "cpu", "cuda", "tensorrt"]
 
 LOAD_TIME_SETTINGS = frozenset({"model", "backbone", "device", "precision", "threads"})
@@ -42,6 +40,13 @@ class Settings(StrictModel):
     )
     max_zoom: float = Field(
         1.5, gt=1, le=10, description="A keyframe comes after a zoom, in or out, by this factor."
+    )
+    change_interval_s: float = Field(
+        5.0, ge=0, description="A hovering camera looks for change this often; 0 turns that off."
+    )
+
+    repeats: bool = Field(
+        False, description="Announce a road or a wood at every keyframe that it runs on into."
     )
     min_confidence: float = Field(
         0.5, ge=0, le=1, description="Claims with a lower confidence are left unsaid."

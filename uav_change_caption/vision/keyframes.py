@@ -1,0 +1,230 @@
+"""Chooses keyframes. It goes by the frames' own stamps, so a replay chooses what the flight did."""
+
+import math
+import time
+from dataclasses import dataclass, field
+
+from uav_change_caption.settings import Settings
+from uav_change_caption.vision import quality
+from uav_change_caption.vision.frame import Frame
+from uav_change_caption.vision.geometry import CENTRE, FOREGROUND, Warp
+from uav_change_caption.vision.matching import Thumbnail, match
+from uav_change_caption.vision.tracking import Tracker
+
+TRIGGERS = ("change", "viewpoint", "request", "pair")  # a merge keeps the later in this list
+RECENT_S = 0.5  # the sharpest frame of this last stretch becomes the keyframe,
+NEARLY_DUE = 0.85  # if it had come this much of the way
+LOST_AFTER_S = 1.0  # a shorter run of bad frames is passed over
+MATCH_EVERY_S = 0.2  # while lost
+HOVERING_OVERLAP = 0.85
+
+
+@dataclass(frozen=True, eq=False)
+class Keyframe:
+    id: int
+    frame: Frame
+    thumbnail: Thumbnail
+
+
+@dataclass(frozen=True, eq=False)
+class KeyframePair:
+    before: Keyframe
+    after: Keyframe
+    warp: Warp | None  # None if the frames share no ground that could be recognised
+    trigger: str
+    chosen_at: float = field(default_factory=time.monotonic)
+
+    @classmethod
+    def of(cls, before: Frame, after: Frame) -> "KeyframePair":
+        """Pair two frames that no selector chose."""
+        started = time.monotonic()
+        first, second = Thumbnail(before.image), Thumbnail(after.image)
+        keyframes = Keyframe(1, before, first), Keyframe(2, after, second)
+        return cls(*keyframes, match(first, second), "pair", started)
+
+    def merged(self, later: "KeyframePair") -> "KeyframePair":
+        """Return one pair from this one's before frame to the after frame of `later`."""
+        warp = None
+        if self.warp and later.warp and self.after is later.before:
+            warp = self.warp.then(later.warp)
+        if warp and warp.motion.overlap == 0:
+            warp = None
+        trigger = max(self.trigger, later.trigger, key=TRIGGERS.index)
+        return KeyframePair(self.before, later.after, warp, trigger, later.chosen_at)
+
+
+@dataclass(eq=False)
+class _Seen:
+    frame: Frame
+    thumbnail: Thumbnail
+    time: float
+    warp: Warp  # to the last keyframe
+
+
+class Selector:
+    """Takes every frame and gives pairs of keyframes. It holds four frames at most."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self._clock = _SteadyClock()
+        self._count = 0
+        self._latest: tuple[Frame, Thumbnail] | None = None
+
+    def push(self, frame: Frame) -> list[KeyframePair]:
+        first = self._latest is None
+        thumbnail = Thumbnail(frame.image)
+        self._latest = frame, thumbnail
+        now = self._clock.advance(frame.stamp)
+        step = None if first else self._locate(thumbnail, now)
+        if step is None:
+            if first or self._clock.jumped_back:  # a looped recording starts afresh
+                self._start(frame, thumbnail)
+                return []
+            return self._lost(frame, thumbnail, now)
+
+        self._located = seen = _Seen(frame, thumbnail, now, self._located.warp.then(step))
+        self._blind = False
+        progress = self._progress(seen)
+        if progress >= NEARLY_DUE:
+            self._consider(seen)
+        else:
+            self._sharpest = None
+        return self._viewpoint(seen) if progress >= 1 else self._change(seen)
+
+    def request(self) -> KeyframePair | None:
+        """Make the latest frame a keyframe. Returns None if there has been no frame."""
+        if self._latest is None:
+            return None
+        frame, thumbnail = self._latest
+        if frame is self._located.frame:
+            return self._keep(self._located, "request")
+        return self._break(frame, thumbnail, "request")
+
+    def _start(self, frame: Frame, thumbnail: Thumbnail) -> None:
+        self._count += 1
+        self._keyframe = Keyframe(self._count, frame, thumbnail)
+        # Ground that came into view since the last `viewpoint` keyframe still counts towards the
+        # next, or a slow drift with many `change` keyframes would never make one.
+        self._drift = Warp.identity(thumbnail.aspect)
+        self._located = _Seen(frame, thumbnail, self._clock.now, self._drift)
+        self._tracker = Tracker(thumbnail)
+        self._sharpest: tuple[float, _Seen] | None = None
+        self._checked_at = self._clock.now
+        self._match_at = -math.inf
+        self._blind = False
+
+    def _locate(self, thumbnail: Thumbnail, now: float) -> Warp | None:
+        """Return the warp from the last frame that could be located."""
+        step = self._tracker.step(thumbnail)
+        if step is None and (now >= self._match_at or self._clock.jumped_back):
+            step = match(self._located.thumbnail, thumbnail)
+            if step is None:
+                self._match_at = now + MATCH_EVERY_S
+            else:
+                self._tracker = Tracker(thumbnail)
+        return step
+
+    def _lost(self, frame: Frame, thumbnail: Thumbnail, now: float) -> list[KeyframePair]:
+        if now - self._located.time < LOST_AFTER_S:
+            return []
+        if quality.looks_alike(self._located.thumbnail.grey, thumbnail.grey) and (
+            self._blind or self._count == 1
+        ):
+            # Hovering over nothing. Go on from here, in case texture is about to come.
+            self._located = _Seen(frame, thumbnail, now, self._located.warp)
+            self._tracker = Tracker(thumbnail)
+            return []
+        unreported = self._progress(self._located) >= 0.5
+        pairs = [self._keep(self._located, "viewpoint")] if unreported else []
+        return [*pairs, self._break(frame, thumbnail, "viewpoint")]
+
+    def _break(self, frame: Frame, thumbnail: Thumbnail, trigger: str) -> KeyframePair:
+        before = self._keyframe
+        self._start(frame, thumbnail)
+        warp = match(before.thumbnail, thumbnail)
+        self._blind = warp is None
+        return KeyframePair(before, self._keyframe, warp, trigger)
+
+    def _progress(self, seen: _Seen) -> float:
+        """Return how far the view has come: a keyframe is due at 1."""
+        warp = self._drift.then(seen.warp)
+        motion = warp.motion
+        # Flying towards a horizon changes the foreground long before the centre.
+        zoom = max(abs(math.log(warp.zoom_at(point))) for point in (CENTRE, FOREGROUND))
+        return max(
+            (1 - motion.overlap) / (1 - self.settings.min_overlap),
+            abs(motion.rotation_deg) / self.settings.max_turn_deg,
+            zoom / math.log(self.settings.max_zoom),
+        )
+
+    def _consider(self, seen: _Seen) -> None:
+        sharpness = quality.sharpness(seen.thumbnail.grey)
+        if self._sharpest is not None:
+            best, rival = self._sharpest
+            # A blurred frame does not replace a sharp one just for being newer.
+            margin = 0.8 if seen.time - rival.time > RECENT_S / 2 else 1
+            if sharpness < best * margin and seen.time - rival.time <= RECENT_S:
+                return
+        self._sharpest = sharpness, seen
+
+    def _viewpoint(self, seen: _Seen) -> list[KeyframePair]:
+        chosen = self._sharpest[1] if self._sharpest else seen
+        self._correct(chosen)
+        if self._progress(chosen) < NEARLY_DUE / 2:  # the track had drifted; the view had not
+            self._sharpest = None
+            return []
+        return [self._keep(chosen, "viewpoint")]
+
+    def _change(self, seen: _Seen) -> list[KeyframePair]:
+        interval = self.settings.change_interval_s
+        if not interval or seen.time - self._checked_at < interval:
+            return []
+        self._checked_at = seen.time
+        if seen.warp.motion.overlap < HOVERING_OVERLAP:
+            return []
+        self._correct(seen)
+        moved = quality.something_moved(
+            self._keyframe.thumbnail.grey, seen.thumbnail.grey, seen.warp
+        )
+        return [self._keep(seen, "change")] if moved else []
+
+    def _correct(self, seen: _Seen) -> None:
+        """Replace a warp summed over many frames by one measured directly, if that can be done."""
+        if measured := match(self._keyframe.thumbnail, seen.thumbnail):
+            onward = seen.warp.inverse().then(self._located.warp)
+            self._located.warp = measured.then(onward)
+            seen.warp = measured
+
+    def _keep(self, seen: _Seen, trigger: str) -> KeyframePair:
+        before, warp = self._keyframe, seen.warp
+        self._count += 1
+        self._keyframe = Keyframe(self._count, seen.frame, seen.thumbnail)
+        self._located.warp = warp.inverse().then(self._located.warp)
+        fresh = Warp.identity(seen.thumbnail.aspect)
+        self._drift = self._drift.then(warp) if trigger == "change" else fresh
+        self._sharpest = None
+        self._checked_at = seen.time
+        return KeyframePair(before, self._keyframe, warp, trigger)
+
+
+class _SteadyClock:
+    """Seconds that only go forward, from stamps that may be missing, repeat or jump."""
+
+    def __init__(self) -> None:
+        self.now = 0.0
+        self.jumped_back = False
+        self._stamp: float | None = None
+        self._interval = LOST_AFTER_S  # until stamps say otherwise, frames are photos
+
+    def advance(self, stamp: float | None) -> float:
+        if stamp is not None and not math.isfinite(stamp):
+            stamp = None
+        elapsed = 0.0 if stamp is None or self._stamp is None else stamp - self._stamp
+        self.jumped_back = elapsed < -LOST_AFTER_S
+        self._stamp = stamp
+        if elapsed > 0:
+            # Rounded, so that the same frames with other stamps' rounding errors choose alike.
+            elapsed = min(round(elapsed, 4), 3600)
+            self._interval = min(elapsed, LOST_AFTER_S)
+        self.now += elapsed if elapsed > 0 else self._interval
+        return self.now

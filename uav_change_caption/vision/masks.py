@@ -1,0 +1,88 @@
+"""Which patches two frames have in common: by measured geometry, or by the paper's voting."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from pydantic import Field
+
+from uav_change_caption.validation import StrictModel
+from uav_change_caption.vision.geometry import Grid, Warp, cell_centres, inside
+
+TIE = 1e-4  # similarities this close count as equal, so that every backend picks the same one
+LEAST_VOTING_SHARE = 0.25  # of the patches in the overlap
+
+
+class Masking(StrictModel):
+    source: Literal["voting", "geometry"] = "voting"
+    radius: int = Field(2, ge=0)  # patches that a match may lie from the winning shift
+    least_similarity: float = Field(0.5, ge=-1, le=1)
+
+
+@dataclass(frozen=True)
+class Vote:
+    """The ground moved by `shift` rows and columns. The masks are True where it is common."""
+
+    shift: tuple[int, int]
+    before: np.ndarray
+    after: np.ndarray
+
+
+def vote(before: np.ndarray, after: np.ndarray, masking: Masking) -> Vote:
+    """HDC-CL's shift voting, on two (rows, columns, channels) feature maps of one shape."""
+    rows, columns = before.shape[:2]
+    count = rows * columns
+    similarity = unit(before).reshape(count, -1) @ unit(after).reshape(count, -1).T
+    cells = np.indices((rows, columns), dtype=np.int32).reshape(2, count).T
+    distance = sum((axis[:, None] - axis[None]) ** 2 for axis in cells.T)
+
+    match = _best(similarity, np.asarray(distance))
+    matched_back = _best(similarity.T, np.asarray(distance))
+    shifts = cells[match] - cells
+    weights = similarity[np.arange(count), match]
+
+    options, ballots = np.unique(shifts, axis=0, return_inverse=True)
+    votes = np.bincount(ballots.ravel(), weights)
+    winner = options[_best(votes[None], (options**2).sum(axis=1)[None])[0]]
+
+    kept = (
+        (np.abs(shifts - winner).max(axis=1) <= masking.radius)
+        & (matched_back[match] == np.arange(count))
+        & (weights > masking.least_similarity)
+    )
+    kept_after = np.zeros(count, bool)
+    kept_after[match[kept]] = True
+    shift = (int(winner[0]), int(winner[1]))
+    return Vote(shift, kept.reshape(rows, columns), kept_after.reshape(rows, columns))
+
+
+def voted_warp(before: np.ndarray, after: np.ndarray, aspect: float) -> Warp | None:
+    """Return the shift that voting finds, if it is beyond doubt: for ground with no corners."""
+    if before.shape != after.shape:
+        return None
+    result = vote(before, after, Masking(radius=1, least_similarity=0.8))
+    down, right = np.divide(result.shift, before.shape[:2])
+    overlap = (1 - abs(down)) * (1 - abs(right))
+    # A backbone's features carry their position, so any two bare frames vote for no shift.
+    if not 0.3 < overlap < 0.9 or result.before.mean() < LEAST_VOTING_SHARE * overlap:
+        return None
+    return Warp(np.array([[1, 0, -right], [0, 1, -down], [0, 0, 1]]), aspect, aspect)
+
+
+def counterparts(warp: Warp, before: Grid, after: Grid) -> tuple[np.ndarray, ...]:
+    """Return the row and column in the before frame of each covered patch, and which those are."""
+    points = warp.apply(cell_centres(after))
+    covered = inside(points)
+    columns, rows = (points[covered] * before[::-1]).astype(int).T
+    return rows, columns, covered
+
+
+def unit(features: np.ndarray) -> np.ndarray:
+    features = features.astype(np.float32, copy=False)
+    return features / np.maximum(np.linalg.norm(features, axis=-1, keepdims=True), 1e-9)
+
+
+def _best(scores: np.ndarray, distance: np.ndarray) -> np.ndarray:
+    """Each row's argmax. Ties go to the smallest distance, then to the lowest index."""
+    tied = scores >= scores.max(axis=1, keepdims=True) - TIE
+    return np.where(tied, distance, np.iinfo(np.int32).max).argmin(axis=1)

@@ -1,0 +1,108 @@
+"""Measures the warp between two frames by matching features, through turns of any angle."""
+
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from uav_change_caption.vision.frame import Image
+from uav_change_caption.vision.geometry import Grid, Warp, cell_centres
+
+LONG_SIDE = 640
+LEAST_SIDE = 48  # detectors fail on less
+LEAST_INLIERS = 14
+AMPLE_INLIERS = 60  # with these from ORB, SIFT is not worth its time
+TOLERANCE = 0.006  # of the long side
+MOST_ZOOM = 4.0
+
+Features = tuple[np.ndarray, np.ndarray | None]
+"""Points (N, 2) and their descriptors."""
+
+
+class Thumbnail:
+    """A small grey copy of a frame. Its features are found when first asked for."""
+
+    def __init__(self, image: Image) -> None:
+        height, width = image.shape[:2]
+        scale = LONG_SIDE / max(height, width)
+        size = (max(LEAST_SIDE, round(width * scale)), max(LEAST_SIDE, round(height * scale)))
+        # Every frame comes through here. Up to 1080p a plain resize aliases too little to matter.
+        method = cv2.INTER_LINEAR if scale >= 1 / 3 else cv2.INTER_AREA
+        self.grey = cv2.cvtColor(cv2.resize(image, size, interpolation=method), cv2.COLOR_RGB2GRAY)
+        self.shape: Grid = size[::-1]
+        self.aspect = size[0] / size[1]
+
+    @cached_property
+    def orb(self) -> Features:
+        return self._detect(cv2.ORB.create(1500, fastThreshold=8, edgeThreshold=16))
+
+    @cached_property
+    def sift(self) -> Features:
+        return self._detect(cv2.SIFT.create(2500, contrastThreshold=0.015))
+
+    def _detect(self, detector: cv2.Feature2D) -> Features:
+        # Equalised, or a few bright things would draw all the features away from the grass.
+        even = cv2.createCLAHE(2.0, (4, 4)).apply(self.grey)
+        points, descriptors = detector.detectAndCompute(even, None)
+        return np.array([point.pt for point in points], np.float32).reshape(-1, 2), descriptors
+
+
+def match(before: Thumbnail, after: Thumbnail) -> Warp | None:
+    """Return the warp, or None if the frames share no ground that can be recognised."""
+    shapes = (before.shape, after.shape)
+    warp, inliers = fit(*_paired(before.orb, after.orb, cv2.NORM_HAMMING), *shapes)
+    if inliers < AMPLE_INLIERS:
+        surer, more = fit(*_paired(before.sift, after.sift, cv2.NORM_L2), *shapes)
+        if more >= inliers:
+            return surer
+    return warp
+
+
+def fit(
+    before: np.ndarray, after: np.ndarray, before_shape: Grid, after_shape: Grid
+) -> tuple[Warp | None, int]:
+    """Fit a warp to pairs of points, some of them wrong. Also return how many agree with it."""
+    if len(before) < LEAST_INLIERS:
+        return None, 0
+    tolerance = TOLERANCE * max(before_shape)
+    warp, agreeing = None, 0
+    similarity, inliers = cv2.estimateAffinePartial2D(
+        after, before, ransacReprojThreshold=tolerance, maxIters=4000
+    )
+    homography, its_inliers = cv2.findHomography(after, before, cv2.USAC_MAGSAC, tolerance)
+    candidates = [(similarity, inliers, 1.0), (homography, its_inliers, 1.15)]
+    # A homography can bend to fit noise, so it has to explain clearly more than a similarity.
+    for matrix, agree, margin in candidates:
+        if matrix is None or not np.isfinite(matrix).all():
+            continue
+        # Detectors report one corner at several scales; that is one witness, not several.
+        count = len(np.unique((after[agree.ravel() > 0] // tolerance).astype(int), axis=0))
+        whole = np.vstack([matrix, [0, 0, 1]])[:3]
+        candidate = Warp.from_pixels(whole, before_shape, after_shape)
+        if count >= max(LEAST_INLIERS, margin * agreeing) and _plausible(candidate):
+            warp, agreeing = candidate, count
+    return warp, agreeing
+
+
+def _plausible(warp: Warp) -> bool:
+    """Whether a camera could have done this: no mirror, no fold, no wild zoom."""
+    depths = cell_centres((2, 2)) @ warp.matrix[2, :2] + warp.matrix[2, 2]
+    return bool(
+        np.linalg.det(warp.matrix) > 0
+        and depths.min() > depths.max() / 2.5
+        and 1 / MOST_ZOOM < warp.motion.zoom < MOST_ZOOM
+        and warp.motion.overlap > 0
+    )
+
+
+def _paired(before: Features, after: Features, norm: int) -> tuple[np.ndarray, np.ndarray]:
+    """Return the points whose best match is clearly better than their second best."""
+    (before_points, before_codes), (after_points, after_codes) = before, after
+    if before_codes is None or after_codes is None or len(before_codes) < 2:
+        return before_points[:0], after_points[:0]
+    ranked = cv2.BFMatcher(norm).knnMatch(after_codes, before_codes, k=2)
+    clear = [best for best, second in ranked if best.distance < 0.82 * second.distance]
+    # Worst first, so that each point of the before frame keeps only its best match.
+    clear.sort(key=lambda best: -best.distance)
+    pairs = {best.trainIdx: best.queryIdx for best in clear}
+    return before_points[list(pairs)], after_points[list(pairs.values())]

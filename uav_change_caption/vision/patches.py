@@ -1,0 +1,100 @@
+"""Reads a map of patches: how many things, where, of what colour and next to what."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from uav_change_caption.caption import Box
+from uav_change_caption.language.sentences import COLOURS, NUMBERS, PLACES
+from uav_change_caption.vision.frame import Image
+from uav_change_caption.vision.geometry import Grid, cell_centres
+from uav_change_caption.vision.preprocessing import resized
+
+MOST_BOXES = 6
+LARGEST_SINGLE = 7  # patches; a larger blob of small things may be several side by side
+COLOUR_SAMPLES = 7  # along each side of a patch
+COLOUR_SHARE = 0.12  # of a patch
+# Hue, then the least saturation and value, on OpenCV's scales. Shadows are blue, but dim.
+COLOUR_RANGES = {"red": (177, 130, 90), "blue": (108, 140, 110), "yellow": (26, 140, 170)}
+HUE_TOLERANCE = 8
+
+
+def grown(patches: np.ndarray) -> np.ndarray:
+    """Add each patch's eight neighbours."""
+    return cv2.dilate(patches.astype(np.uint8), np.ones((3, 3), np.uint8)) > 0
+
+
+def coloured_patches(image: Image, grid: Grid) -> np.ndarray:
+    """Return which patches hold paint of each of COLOURS: (rows, columns, colours)."""
+    rows, columns = grid
+    small = resized(image, columns * COLOUR_SAMPLES, rows * COLOUR_SAMPLES)
+    hue, saturation, value = cv2.split(cv2.cvtColor(small, cv2.COLOR_RGB2HSV).astype(np.int16))
+    painted = [
+        (np.abs((hue - centre + 90) % 180 - 90) <= HUE_TOLERANCE)
+        & (saturation >= least_saturation)
+        & (value >= least_value)
+        for centre, least_saturation, least_value in map(COLOUR_RANGES.__getitem__, COLOURS)
+    ]
+    shares = cv2.resize(
+        np.dstack(painted).astype(np.float32), grid[::-1], None, 0, 0, cv2.INTER_AREA
+    )
+    return shares >= COLOUR_SHARE
+
+
+@dataclass(frozen=True, eq=False)
+class Patches:
+    """The patches of one frame that show a subject."""
+
+    shown: np.ndarray  # (rows, columns), bool
+
+    @cached_property
+    def blobs(self) -> list[np.ndarray]:
+        """Return a mask of each connected group, largest first."""
+        count, numbers = cv2.connectedComponents(self.shown.astype(np.uint8))
+        return sorted((numbers == n for n in range(1, count)), key=np.count_nonzero, reverse=True)
+
+    def count(self, counted: bool) -> int | None:
+        """Return how many there are, or None for "more than one, or it cannot be told"."""
+        if not counted:
+            return 1 if len(self.blobs) == 1 else None
+        if 1 <= len(self.blobs) <= max(NUMBERS) and self.blobs[0].sum() <= LARGEST_SINGLE:
+            return len(self.blobs)
+        return None
+
+    def share_in(self, place: str) -> float:
+        x0, y0, x1, y1 = PLACES[place]
+        x, y = cell_centres(self.shown.shape)[self.shown].T
+        return float(np.mean((x0 <= x) & (x <= x1) & (y0 <= y) & (y <= y1))) if len(x) else 0.0
+
+    def place(self, least_share: float) -> str | None:
+        """Return the most exact place that holds that share of the patches."""
+        return next((place for place in PLACES if self.share_in(place) >= least_share), None)
+
+    def colours(self, coloured: np.ndarray) -> list[str]:
+        """Return the colours that some blob has and the ground round it has not."""
+        found = []
+        for index, colour in enumerate(COLOURS):
+            paint = coloured[..., index]
+            if (paint & self.shown).any():
+                ground = paint & ~grown(self.shown)
+                near = (grown(grown(blob)) for blob in self.blobs if (paint & blob).any())
+                found += [colour] if any(not (ground & ring).any() for ring in near) else []
+        return found
+
+    def share_beside(self, other: "Patches") -> float:
+        return float(grown(other.shown)[self.shown].mean()) if self.shown.any() else 0.0
+
+    def boxes(self) -> tuple[Box, ...]:
+        rows, columns = self.shown.shape
+        rectangles = (cv2.boundingRect(blob.astype(np.uint8)) for blob in self.blobs[:MOST_BOXES])
+        return tuple(
+            (
+                round(x / columns, 3),
+                round(y / rows, 3),
+                round((x + w) / columns, 3),
+                round((y + h) / rows, 3),
+            )
+            for x, y, w, h in rectangles
+        )
