@@ -8,8 +8,6 @@ from pydantic import ConfigDict, with_config
 from uav_change_caption.errors import InputError
 from uav_change_caption.validation import validated
 
-__all__ = ["Caption", "Claim", "KeyframeInfo", "Motion", "Position"]
-
 SCHEMA = 1
 
 Box = tuple[float, float, float, float]

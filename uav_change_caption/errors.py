@@ -1,7 +1,5 @@
 """Errors that a user can mend. Each message names the cause, and the cure where there is one."""
 
-__all__ = ["BundleError", "CaptionError", "InferenceError", "InputError", "SettingsError"]
-
 
 class CaptionError(Exception):
     """The base of every error that this package raises on purpose."""

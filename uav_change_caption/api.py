@@ -1,0 +1,69 @@
+"""Captions from Python."""
+
+import os
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import numpy as np
+
+from uav_change_caption.caption import Caption
+from uav_change_caption.errors import InputError, SettingsError
+from uav_change_caption.pipeline import Describer, KeyframePair, Selector
+from uav_change_caption.settings import Settings
+from uav_change_caption.sources import open_recording
+from uav_change_caption.sources.photos import read_photo
+from uav_change_caption.validation import validated
+from uav_change_caption.vision.frame import Frame
+
+Picture = str | os.PathLike[str] | np.ndarray | Frame
+"""A file, or height × width × 3 RGB bytes, or those with their stamp and position."""
+
+
+class Captioner:
+    """Loads a bundle once, and captions pairs of pictures and whole flights.
+
+    Keyword arguments are settings, such as `device="cpu"`, and override those of `settings`.
+    """
+
+    def __init__(self, settings: Settings | None = None, **overrides: Any) -> None:
+        given = {**(settings.model_dump() if settings else {}), **overrides}
+        given = {k: os.fspath(v) if isinstance(v, os.PathLike) else v for k, v in given.items()}
+        self.describer = Describer(validated(Settings, given, "Captioner", SettingsError))
+
+    def pair(self, before: Picture, after: Picture) -> Caption:
+        """Say what changed from one picture to the other."""
+        caption = self.describer.describe(KeyframePair.of(_frame(before), _frame(after)))
+        assert caption is not None  # only a check for change may have nothing to say
+        return caption
+
+    def frames(self, frames: Iterable[Picture]) -> Iterator[Caption]:
+        """Choose keyframes from a flight's frames and caption them, as a run of its own."""
+        selector = Selector(self.describer.settings)
+        self.describer.restart()
+        for frame in frames:
+            for pair in selector.push(_frame(frame)):
+                if caption := self.describer.describe(pair):
+                    yield caption
+
+    def replay(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        topic: str | None = None,
+        start: float | None = None,
+        end: float | None = None,
+    ) -> Iterator[Caption]:
+        """Caption a bag, a video or a folder of photos, from `start` to `end` seconds into it."""
+        return self.frames(open_recording(path, topic=topic, start=start, end=end))
+
+
+def _frame(picture: Picture) -> Frame:
+    if isinstance(picture, str | os.PathLike):
+        return read_photo(picture)
+    image = np.asarray(picture.image if isinstance(picture, Frame) else picture)
+    if image.ndim != 3 or image.shape[2] != 3 or image.dtype != np.uint8 or not image.size:
+        raise InputError(
+            f"a picture is height x width x 3 RGB values of uint8, not {image.shape} of {image.dtype}"
+        )
+    # A copy, because cameras' drivers often fill the same array again.
+    return picture if isinstance(picture, Frame) else Frame(image.copy())

@@ -1,0 +1,5 @@
+import sys
+
+from uav_change_caption.cli.main import main
+
+sys.exit(main())

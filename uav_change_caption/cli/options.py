@@ -1,0 +1,58 @@
+"""The flags that every command which runs a model shares."""
+
+import argparse
+from pathlib import Path
+from typing import Any, get_args
+
+from uav_change_caption.errors import SettingsError
+from uav_change_caption.settings import Device, Settings
+from uav_change_caption.textfiles import read_yaml
+from uav_change_caption.validation import validated
+
+
+def add_settings_arguments(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("settings")
+    group.add_argument("--model", metavar="BUNDLE", help=_help("model"))
+    add_device_argument(group)
+    group.add_argument("--settings", metavar="FILE", type=Path, help="settings as YAML")
+    add_set_argument(group, f"change one setting: {', '.join(Settings.model_fields)}")
+
+
+def add_device_argument(parser: "argparse._ActionsContainer") -> None:
+    parser.add_argument("--device", choices=get_args(Device), help=_help("device"))
+
+
+def add_set_argument(parser: "argparse._ActionsContainer", summary: str) -> None:
+    parser.add_argument("--set", metavar="KEY=VALUE", action="append", default=[], help=summary)
+
+
+def assignments(args: argparse.Namespace) -> dict[str, str]:
+    for assignment in args.set:
+        if "=" not in assignment:
+            raise SettingsError(f"--set takes KEY=VALUE, not '{assignment}'")
+    pairs = (assignment.split("=", 1) for assignment in args.set)
+    return {key.strip(): value.strip() for key, value in pairs}
+
+
+def settings_from(args: argparse.Namespace) -> Settings:
+    """Flags override --set, which overrides the file."""
+    given = _file_settings(args.settings) if args.settings else {}
+    flags = {key: getattr(args, key) for key in ("model", "device") if getattr(args, key)}
+    return validated(Settings, given | assignments(args) | flags, "--set", SettingsError)
+
+
+def _file_settings(path: Path) -> dict[str, Any]:
+    data = {_key(key): value for key, value in read_yaml(path).items()}
+    nodes = [node for node in data.values() if isinstance(node, dict) and "ros__parameters" in node]
+    if len(nodes) == 1 and isinstance(parameters := nodes[0]["ros__parameters"], dict):
+        # The node's own file, so that a replay runs as the flight did. It holds more than these.
+        data = {key: value for key, value in parameters.items() if key in Settings.model_fields}
+    return validated(Settings, data, path, SettingsError).model_dump()
+
+
+def _key(key: object) -> str:
+    return str(key).strip().lower().replace("-", "_").replace(" ", "_")
+
+
+def _help(setting: str) -> str:
+    return str(Settings.model_fields[setting].description)

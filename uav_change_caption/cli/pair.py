@@ -1,0 +1,40 @@
+"""`uav-caption pair`."""
+
+import argparse
+from pathlib import Path
+
+from PIL import Image
+
+from uav_change_caption.api import Captioner
+from uav_change_caption.cli.options import add_settings_arguments, settings_from
+from uav_change_caption.cli.output import add_json_argument, print_caption
+from uav_change_caption.errors import InputError
+from uav_change_caption.sources.photos import read_photo
+from uav_change_caption.vision.drawing import draw_caption
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("before", type=Path)
+    parser.add_argument("after", type=Path)
+    parser.add_argument(
+        "--picture", metavar="FILE", type=Path, help="also draw the frames and each claim's boxes"
+    )
+    add_json_argument(parser)
+    add_settings_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    settings = settings_from(args)
+    before, after = read_photo(args.before), read_photo(args.after)
+    if args.picture:
+        if args.picture.suffix.lower() not in (".png", ".jpg", ".jpeg", ".webp"):
+            raise InputError(f"{args.picture}: --picture takes a .png, .jpg or .webp file")
+        if args.picture.exists() and any(map(args.picture.samefile, (args.before, args.after))):
+            raise InputError(f"{args.picture}: --picture would overwrite a picture of the pair")
+
+    captioner = Captioner(settings)
+    caption = captioner.pair(before, after)
+    print_caption(caption, args.json)
+    if args.picture and (pair := captioner.describer.last_pair):
+        drawn = draw_caption(caption, before.image, after.image, pair.warp)
+        Image.fromarray(drawn).save(args.picture)

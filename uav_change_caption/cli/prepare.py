@@ -1,0 +1,26 @@
+"""`uav-caption prepare`."""
+
+import argparse
+from pathlib import Path
+
+from uav_change_caption.cli.options import add_settings_arguments, settings_from
+from uav_change_caption.inference.bundle import Bundle
+from uav_change_caption.inference.runtime import Runtime
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--to", metavar="DIR", type=Path, help="make a folder that flies with no network"
+    )
+    add_settings_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    settings = settings_from(args)
+    bundle = Bundle.open(settings.model)
+    if args.to:
+        bundle = bundle.copy_with_backbone(args.to, settings.backbone)
+    runtime = Runtime(bundle, settings)
+    print(f"{bundle.name} is ready, and runs here on {runtime.provider} in {runtime.precision}.")
+    if args.to:
+        print(f"Use it with --model {args.to}, or the node's parameter model:={args.to.resolve()}")
