@@ -19,6 +19,7 @@ COMMANDS = {
     "pairs": "caption each pair of pictures in a table",
     "replay": "caption a bag, a video or a folder of photos",
     "prepare": "fetch and build all that flight needs",
+    "doctor": "say what works on this machine, and how to mend the rest",
     "relay": "carry captions to the ground",
     "ground": "show captions on a live page",
     "train": "train a bundle from a recipe",
