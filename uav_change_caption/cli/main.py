@@ -22,6 +22,8 @@ COMMANDS = {
     "doctor": "say what works on this machine, and how to mend the rest",
     "relay": "carry captions to the ground",
     "ground": "show captions on a live page",
+    "report": "turn captions into an HTML report, a CSV to correct, GeoJSON or a bag",
+    "score": "score captions against a corrected CSV or a benchmark's references",
     "train": "train a bundle from a recipe",
     "export": "make a bundle from a training run",
 }
