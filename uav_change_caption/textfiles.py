@@ -8,7 +8,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, BinaryIO, TextIO
 
@@ -106,14 +106,23 @@ def _lines(file: TextIO, path: FilePath) -> Iterator[str]:
 
 def read_json(path: FilePath) -> Any:
     """Return a JSON file's value."""
+    too_deep = InputError(f"{path}: nested deeper than the limit of {MAX_NESTING} levels")
     try:
-        return json.loads(read_text(path))
+        data = json.loads(read_text(path))
     except json.JSONDecodeError as error:
         raise InputError(f"{path}, line {error.lineno}: not valid JSON: {error.msg}") from error
     except RecursionError as error:
-        raise InputError(f"{path}: nested too deeply") from error
+        raise too_deep from error
     except ValueError as error:
         raise InputError(f"{path}: not valid JSON: {error}") from error
+    level = [data]
+    for _ in range(MAX_NESTING + 1):
+        lists = [item for item in level if isinstance(item, list)]
+        values = [item.values() for item in level if isinstance(item, dict)]
+        level = list(chain(*lists, *values))
+    if level:
+        raise too_deep
+    return data
 
 
 def read_yaml(path: FilePath) -> dict[str, Any]:
@@ -123,7 +132,10 @@ def read_yaml(path: FilePath) -> dict[str, Any]:
         data = yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(f"{path}{line}: not valid YAML: {error.problem}") from error
+        problem = error.problem or ""
+        if "'\\t'" in problem:
+            problem = "it has a tab; use spaces"
+        raise InputError(f"{path}{line}: not valid YAML: {problem}") from error
     except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:
         raise InputError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from error
     if data is None:
@@ -168,7 +180,7 @@ class _Loader(yaml.SafeLoader):
         return node
 
     def resolve(self, kind: Any, value: Any, implicit: Any) -> str:
-        if kind is yaml.ScalarNode and re.fullmatch(r"0\d+|\d+[-:_]\d.*", value):
+        if kind is yaml.ScalarNode and re.fullmatch(r"0\d+|\d+[-:]\d.*", value):
             return self.DEFAULT_SCALAR_TAG  # not octal, base 60 or a date, but what was typed
         return super().resolve(kind, value, implicit)
 
@@ -202,7 +214,7 @@ def read_table(path: FilePath, required: Sequence[str], optional: Sequence[str] 
 
     rows: list[Row] = []
     for line, cells in _records(text, separator, header_line, path):
-        if not any(cells) or [_column_name(cell) for cell in cells] == header:
+        if not any(cells) or [_column_name(cell) for cell in cells[: len(header)]] == header:
             continue
         if any(cells[len(header) :]):
             raise InputError(
@@ -229,6 +241,8 @@ def _find_header(text: str, required: Sequence[str], path: FilePath) -> tuple[in
             cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
             names = [_column_name(cell) for cell in cells]
             if wanted <= set(names):
+                while not names[-1]:  # a spreadsheet's unused columns
+                    names.pop()
                 return number, separator, names
     fault = "has no header" if text.strip() else "is empty"
     raise InputError(f"{path}: {fault}; its first row must name the columns {','.join(required)}")

@@ -11,7 +11,7 @@ from PIL.ExifTags import GPS, IFD, Base
 
 from uav_change_caption.caption import Position
 from uav_change_caption.sources.positions import gimbal_heading, position_of
-from uav_change_caption.vision.pictures import Picture
+from uav_change_caption.vision.pictures import Picture, exif_of
 
 # An attribute or an element. Cameras write XMP that is not well-formed XML, so no parser will do.
 _XMP_PROPERTY = re.compile(
@@ -54,7 +54,7 @@ def _exif_tags(picture: Picture) -> tuple[dict[int, Any], dict[int, Any]]:
     """Return the general tags and the GPS tags, as far as they can be read."""
     tags: dict[int, Any] = {}
     try:
-        exif = picture.getexif()
+        exif = exif_of(picture)
         tags.update(exif)
         tags.update(exif.get_ifd(IFD.Exif))
         return tags, exif.get_ifd(IFD.GPSInfo)

@@ -29,6 +29,8 @@ def open_recording(
     `topic` chooses among a bag's cameras or a folder's sensors. `start` and `end` are seconds
     from the recording's beginning.
     """
+    if not str(path):
+        raise InputError("no recording is named; give a bag, a video or a folder of photos")
     path = Path(path)
     span = Span(start or 0.0, math.inf if end is None else end)
     topic = topic or None

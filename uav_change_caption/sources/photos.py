@@ -1,6 +1,7 @@
 """Photos, alone or as the folder of one flight."""
 
 import logging
+import os
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -24,7 +25,8 @@ def read_photo(path: FilePath) -> Frame:
     with open_picture(path) as picture:
         metadata = read_metadata(picture)
         image = upright_pixels(picture)
-    return Frame(image, metadata.stamp, metadata.clock, Path(path).name, metadata.position)
+    name = os.fsencode(Path(path).name).decode(errors="backslashreplace")  # always printable
+    return Frame(image, metadata.stamp, metadata.clock, name, metadata.position)
 
 
 class _Sensor(NamedTuple):

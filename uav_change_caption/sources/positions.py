@@ -63,6 +63,11 @@ def header_stamp(message: Any) -> float | None:
     return (stamp.sec + stamp.nanosec * 1e-9) or None
 
 
+def sensor_stamp(message: Any) -> float | None:
+    """Like header_stamp, also for PX4's messages, which count microseconds."""
+    return header_stamp(message) if hasattr(message, "header") else message.timestamp / 1e6 or None
+
+
 def clock_of(stamp: float) -> str:
     """Name the clock of a ROS stamp: a date is UTC, and the rest count from some start."""
     return "utc" if stamp >= _EARLIEST_DATE else "relative"
@@ -145,9 +150,9 @@ class PositionTrack:
         kind = type(message).__name__.rpartition("__")[2]  # rosbags: sensor_msgs__msg__NavSatFix
         is_fix = kind in FIX_TYPES
         position = (FIX_TYPES if is_fix else POSE_TYPES)[kind](message)
-        stamp = header_stamp(message) if hasattr(message, "header") else message.timestamp * 1e-6
+        stamp = sensor_stamp(message) or arrival
         with self._lock:
-            (self._fixes if is_fix else self._poses).add(position, stamp or arrival, arrival)
+            (self._fixes if is_fix else self._poses).add(position, stamp, arrival)
 
     def at(self, stamp: float, arrival: float | None = None) -> Position | None:
         """Return the position at a frame's stamp, without the parts that are stale."""

@@ -20,7 +20,7 @@ _NUMBER = r"([+-]?\d{1,9}(?:\.\d{1,20})?)"
 _TIMING = re.compile(r"\s*(\d{1,3}):(\d\d):(\d\d)(?:[,.](\d{1,9}))?\s*-->")
 _FIELD = re.compile(rf"\b([a-z_]{{1,20}}) ?: ?{_NUMBER}")  # [rel_alt: 1.2 abs_alt: 3.4]
 _HEIGHT = re.compile(rf"(?<![\w.])h[ =]{_NUMBER}m\b")  # H 12.30m
-_TRIPLE = rf" ?\( ?{_NUMBER}°?, ?{_NUMBER}°?(?:, ?{_NUMBER}([m°])?)?"
+_TRIPLE = rf" ?\( ?{_NUMBER}°?, ?{_NUMBER}°?(?:, ?{_NUMBER}([m°])?)? ?\)"
 _PLACE = re.compile(rf"\b(?:gps|rtk){_TRIPLE}")  # GPS(8.54, 47.37, 19)
 _GIMBAL = re.compile(rf"\bg\.pry{_TRIPLE}")  # pitch, roll, yaw
 _AIRCRAFT = re.compile(rf"\bf\.pry{_TRIPLE}")

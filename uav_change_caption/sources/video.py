@@ -15,7 +15,7 @@ from uav_change_caption.errors import InputError
 from uav_change_caption.sources.recording import Recording, Span
 from uav_change_caption.sources.subtitles import Subtitles
 from uav_change_caption.vision.frame import Frame, Image
-from uav_change_caption.vision.pixels import MAX_PIXELS
+from uav_change_caption.vision.pixels import MAX_PIXELS, OVER_THE_LIMIT
 
 _TURNS = {  # by quarter turns anticlockwise
     1: cv2.ROTATE_90_COUNTERCLOCKWISE,
@@ -52,7 +52,9 @@ class VideoRecording(Recording):
                 raise InputError(f"{self.path}: {self._why_unreadable()}")
             if stream.codec_context is None:
                 raise InputError(f"{self.path}: there is no decoder for its video")
-            stream.codec_context.options = {"max_pixels": str(MAX_PIXELS)}
+            if stream.width * stream.height > MAX_PIXELS:
+                raise InputError(f"{self.path}: {stream.width}x{stream.height} is {OVER_THE_LIMIT}")
+            stream.codec_context.options = {"max_pixels": str(MAX_PIXELS)}  # a size can change
             yield container, stream
 
     def _why_unreadable(self) -> str:

@@ -1,7 +1,9 @@
 """Decodes picture files and ROS image messages, from rclpy or from a bag, to 8-bit RGB."""
 
 import io
-import re
+import struct
+import zlib
+from types import SimpleNamespace
 from typing import Any
 
 import cv2
@@ -36,6 +38,8 @@ _PACKED_YUV = {
 }
 _PLANAR_YUV = {"nv12": cv2.COLOR_YUV2RGB_NV12, "nv21": cv2.COLOR_YUV2RGB_NV21}
 _DEPTH = ("16uc1", "32fc1", "64fc1")  # REP 118
+_ZSTD_HEADER = struct.Struct("<IIBII")
+_MOST_BYTES_A_PIXEL = 8
 
 # BT.601 with video levels, as OpenCV uses for the other YUV layouts. Columns: Y, U, V, 1.
 _YUV_TO_RGB = np.array(
@@ -64,6 +68,8 @@ def decode_raw(message: Any) -> Image:
         samples = _rows(message, width * channels * size, height)
         if size == 2:
             samples = np.ascontiguousarray(samples).view(">u2" if message.is_bigendian else "<u2")
+        if order.startswith("bayer") and min(width, height) < 3:
+            raise InputError(f"{width}x{height} is too small for a Bayer mosaic")
         return to_rgb(samples.reshape(height, width, channels), order)
     if encoding in _PACKED_YUV:
         _require_even(message, width)
@@ -75,6 +81,7 @@ def decode_raw(message: Any) -> Image:
     if encoding == "nv24":
         return _decode_nv24(message)
     if encoding in _DEPTH:
+        _step(message, width, height)  # a frame without its data is broken, whatever it claims
         raise DepthError(
             f"'{message.encoding}' is a depth image, not a picture; "
             "use the colour topic, or publish a grey or thermal camera as mono16"
@@ -90,15 +97,48 @@ def decode_compressed(message: Any) -> Image:
             f"'{message.format}' is a depth image, not a picture; use the colour topic"
         )
     try:
+        if label.strip() == "zstd":
+            return decode_raw(_unpacked(_bytes_of(message).data))
         with parse_picture(io.BytesIO(_bytes_of(message).data)) as picture:
-            samples, order = samples_of(picture, upright=False)
+            samples, order = samples_of(picture)
+            return to_rgb(samples, _stored_order(label, order))
     except InputError as error:
-        raise InputError(f"compressed image of format '{message.format}': {error}") from error
-    # A mosaic stays one unless the label says that it was converted before it was compressed.
-    mosaic = re.match(r"bayer_[rgb]{4}(?!.*compressed (mono|bgr|rgb))", label)
-    if mosaic and order == "mono" and mosaic[0] in TO_RGB:
-        order = mosaic[0]
-    return to_rgb(samples, order)
+        raise type(error)(f"compressed image of format '{message.format}': {error}") from error
+
+
+def _stored_order(label: str, order: str) -> str:
+    """Correct a file's own order by image_transport's "ORIGINAL; CODEC compressed [STORED]"."""
+    original, _, rest = label.partition(";")
+    stored = rest.partition("compressed")[2].strip()
+    if not stored and (order == "mono" or "tiff" in rest):
+        stored = original.strip()  # it was compressed as it came from the camera
+    stored = stored.rstrip("0123456789")
+    if order == "mono":
+        return stored if stored.startswith("bayer") and stored in TO_RGB else order
+    if stored in ("rgb", "rgba"):  # OpenCV wrote it as if it were BGR
+        return "bgr" if order == "rgb" else "rgb"
+    return order
+
+
+def _unpacked(data: memoryview) -> SimpleNamespace:
+    """Return the Image inside a message of the zstd transport, which despite its name is gzip."""
+    try:
+        height, width, is_bigendian, step, name_size = _ZSTD_HEADER.unpack_from(data)
+        check_size(width, height)
+        name_end = _ZSTD_HEADER.size + name_size
+        encoding = bytes(data[_ZSTD_HEADER.size : name_end][:40]).decode()
+        most_bytes = 1 + 3 * height * min(step, _MOST_BYTES_A_PIXEL * width)
+        pixels = zlib.decompressobj(zlib.MAX_WBITS + 32).decompress(data[name_end:], most_bytes)
+    except (struct.error, zlib.error, UnicodeError) as error:
+        raise InputError(f"the picture is damaged ({error})") from error
+    return SimpleNamespace(
+        height=height,
+        width=width,
+        is_bigendian=is_bigendian,
+        step=step,
+        encoding=encoding,
+        data=pixels,
+    )
 
 
 def _bytes_of(message: Any) -> np.ndarray:

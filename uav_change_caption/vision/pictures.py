@@ -2,22 +2,32 @@
 
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
+import cv2
 import numpy as np
 import PIL.Image
 import PIL.ImageFile
-import PIL.ImageOps
+from PIL.ExifTags import Base
 
 from uav_change_caption.errors import InputError
 from uav_change_caption.textfiles import FilePath, open_binary
 from uav_change_caption.vision.frame import Image
-from uav_change_caption.vision.pixels import MAX_PIXELS, check_size, to_rgb
+from uav_change_caption.vision.pixels import OVER_THE_LIMIT, check_size, to_rgb
 
 Picture = PIL.ImageFile.ImageFile
 
 _FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP", "PPM", "GIF")
+_UPRIGHT = {  # EXIF orientation: whether to transpose, then the code for cv2.flip
+    2: (False, 1),
+    3: (False, -1),
+    4: (False, 0),
+    5: (True, None),
+    6: (True, 1),
+    7: (True, -1),
+    8: (True, 0),
+}
 
 # Pillow warns of large pictures and of odd metadata; we have our own limit and fallbacks.
 warnings.filterwarnings("ignore", module=r"PIL\.")
@@ -49,22 +59,53 @@ def parse_picture(file: BinaryIO) -> Iterator[Picture]:
             "is empty" if empty else f"not a picture in a known format ({', '.join(_FORMATS)})"
         ) from error
     except PIL.Image.DecompressionBombError as error:
-        raise InputError(f"over the limit of {MAX_PIXELS // 10**6} megapixels a picture") from error
+        raise InputError(OVER_THE_LIMIT) from error
     except Exception as error:  # Pillow's parsers raise nearly every kind on damaged input
         raise InputError(f"the picture is damaged ({error})") from error
 
 
+def check_picture(path: FilePath) -> None:
+    """Raise InputError if a file cannot be decoded. A JPEG is tried at an eighth of its size."""
+    with open_picture(path) as picture:
+        picture.draft(None, (1, 1))
+        picture.load()
+
+
+def exif_of(picture: Picture) -> PIL.Image.Exif:
+    """Return the EXIF that is known so far. PNG's own getexif would decode the picture first."""
+    return PIL.Image.Image.getexif(picture)
+
+
 def upright_pixels(picture: Picture) -> Image:
     """Decode an open picture as a viewer shows it."""
-    return to_rgb(*samples_of(picture, upright=True))
+    image = to_rgb(*samples_of(picture))
+    if picture.format == "TIFF":  # its decoders have turned it already
+        return image
+    transposed, flip = False, None
+    with suppress(Exception):  # damaged EXIF leaves the picture as it is stored
+        transposed, flip = _UPRIGHT[exif_of(picture)[Base.Orientation]]
+    if transposed:
+        image = cv2.transpose(image)
+    return image if flip is None else cv2.flip(image, flip)
 
 
-def samples_of(picture: Picture, *, upright: bool) -> tuple[np.ndarray, str]:
+def samples_of(picture: Picture) -> tuple[np.ndarray, str]:
     """Decode an open picture at its full depth. Returns its samples and their order."""
-    if upright:
-        PIL.ImageOps.exif_transpose(picture, in_place=True)
-    if picture.mode in ("I", "F") or picture.mode.startswith("I;16"):
-        return np.asarray(picture), "mono"
-    if picture.mode == "L":
+    if picture.mode in ("RGB", "RGBA") and ";16" in str(picture.tile) and picture.format != "BMP":
+        return _deep_colour(picture), "bgr"
+    picture.load()
+    if picture.mode in ("L", "I", "F") or picture.mode.startswith("I;16"):
         return np.asarray(picture), "mono"
     return np.asarray(picture if picture.mode == "RGB" else picture.convert("RGB")), "rgb"
+
+
+def _deep_colour(picture: Picture) -> np.ndarray:
+    """Pillow keeps only the top 8 of 16 bits, which leaves a 12-bit sensor's picture black."""
+    assert picture.fp is not None
+    picture.fp.seek(0)
+    data = np.frombuffer(picture.fp.read(), np.uint8)
+    picture.load()  # raises at damage, which OpenCV would only print
+    samples = cv2.imdecode(data, cv2.IMREAD_UNCHANGED)
+    if samples is None or samples.ndim != 3:
+        raise InputError("the picture's 16-bit colour cannot be decoded")
+    return samples[..., :3]

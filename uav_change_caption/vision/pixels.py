@@ -9,6 +9,8 @@ from uav_change_caption.vision.frame import Image
 MAX_PIXELS = 120_000_000
 """Above the 102 megapixels of the largest common survey cameras."""
 
+OVER_THE_LIMIT = f"over the limit of {MAX_PIXELS // 10**6} megapixels a picture"
+
 TO_RGB = {
     "mono": cv2.COLOR_GRAY2RGB,
     "bgr": cv2.COLOR_BGR2RGB,
@@ -31,9 +33,7 @@ def check_size(width: int, height: int) -> None:
     if width <= 0 or height <= 0:
         raise InputError(f"the picture is empty ({width}x{height})")
     if width * height > MAX_PIXELS:
-        raise InputError(
-            f"{width}x{height} is over the limit of {MAX_PIXELS // 10**6} megapixels a picture"
-        )
+        raise InputError(f"{width}x{height} is {OVER_THE_LIMIT}")
 
 
 def to_rgb(samples: np.ndarray, order: str) -> Image:

@@ -1,10 +1,8 @@
 """A bag's frames, each with the position at its own stamp."""
 
 import logging
-import math
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from pathlib import Path
 
 from uav_change_caption.errors import InputError
@@ -14,6 +12,7 @@ from uav_change_caption.sources.bags.files import (
     read_contents,
     without_twins,
 )
+from uav_change_caption.sources.bags.sensors import Sensors
 from uav_change_caption.sources.bags.storage import Contents, Record, Storage, Topic
 from uav_change_caption.sources.bags.topics import (
     DECODERS,
@@ -23,9 +22,7 @@ from uav_change_caption.sources.bags.topics import (
 )
 from uav_change_caption.sources.positions import (
     FIX_TYPES,
-    MAX_AGE_S,
     POSE_TYPES,
-    PositionTrack,
     clock_of,
     header_stamp,
 )
@@ -34,9 +31,6 @@ from uav_change_caption.vision.decoding import DepthError
 from uav_change_caption.vision.frame import Frame
 
 logger = logging.getLogger(__name__)
-
-_Moment = tuple[int, float]
-"""Orders records: how often the recorder's clock has been set back, then the time on it."""
 
 
 class BagRecording(Recording):
@@ -70,45 +64,38 @@ class BagRecording(Recording):
         else:
             order = list(numbers)
             if missing := max(numbers) - min(numbers) + 1 - len(numbers):
-                self._note_damage(self.path, f"{missing} of its numbered files are not there")
+                self._note_damage(self.path, f"numbered files missing: {missing}")
         ordered = (file for _, file in sorted(zip(order, files, strict=True)))
         return {file: parts[file] for file in ordered if file in parts}
 
     def _frames(self) -> Iterator[Frame]:
-        track = PositionTrack()
+        sensors = Sensors()
         number = 0
         for file, contents in self._parts.items():
             if (contents.start or 0.0) - self._start >= self.span.end:
                 return
             with open_storage(file) as storage:
-                yield from self._frames_in(storage, track, number)
+                yield from self._frames_in(storage, sensors, number)
             if storage.damage:
                 self._note_damage(file, storage.damage)
             number += contents.counts[self._camera]
 
-    def _frames_in(self, storage: Storage, track: PositionTrack, first: int) -> Iterator[Frame]:
-        # Positions have their own reader, a little ahead, so that no frame waits in memory.
-        sensors = _in_order(storage.records(self._sensors) if self._sensors else ())
-        waiting = next(sensors, None)
-        images = _in_order(storage.records({self._camera}))
-        for number, ((resets, logged), record) in enumerate(images, first):
-            elapsed = round(logged - self._start, 6)
+    def _frames_in(self, storage: Storage, sensors: Sensors, first: int) -> Iterator[Frame]:
+        sensors.follow(storage.records(self._sensors) if self._sensors else ())
+        for number, record in enumerate(storage.records({self._camera}), first):
+            elapsed = round(record.logged - self._start, 6)
             if elapsed >= self.span.end:
                 return
             if self.span.start and elapsed < self.span.start:
                 continue
-            while waiting and waiting[0] <= (resets, logged + MAX_AGE_S):
-                with suppress(InputError, AttributeError):  # damaged, or not the type we know
-                    track.add(deserialise(waiting[1]), waiting[1].logged)
-                waiting = next(sensors, None)
             try:
-                yield self._frame(record, number, track)
+                yield self._frame(record, number, sensors)
             except InputError as error:
                 if isinstance(error, DepthError) and not self.read:
                     raise InputError(f"{self.path}: {self._camera.name}: {error}") from error
                 self._skip(f"frame #{number} of {self._camera.name}: {error}")
 
-    def _frame(self, record: Record, number: int, track: PositionTrack) -> Frame:
+    def _frame(self, record: Record, number: int, sensors: Sensors) -> Frame:
         message = deserialise(record)
         image = DECODERS[self._camera.kind](message)
         stamp = header_stamp(message)
@@ -118,12 +105,4 @@ class BagRecording(Recording):
             if stamp and not self._warned_of_zero_stamps:
                 logger.warning("%s has stamps of zero; using the bag's times", self._camera.name)
                 self._warned_of_zero_stamps = True
-        return Frame(image, stamp, clock_of(stamp), f"#{number}", track.at(stamp, record.logged))
-
-
-def _in_order(records: Iterable[Record]) -> Iterator[tuple[_Moment, Record]]:
-    resets, previous = 0, -math.inf
-    for record in records:
-        resets += record.logged < previous - MAX_AGE_S
-        previous = record.logged
-        yield (resets, record.logged), record
+        return Frame(image, stamp, clock_of(stamp), f"#{number}", sensors.at(stamp, record.logged))

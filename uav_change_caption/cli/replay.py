@@ -1,0 +1,57 @@
+"""`uav-caption replay`: caption a bag, a video or a folder of photos."""
+
+import argparse
+import re
+import sys
+
+from uav_change_caption.api import Captioner
+from uav_change_caption.cli.options import add_settings_arguments, settings_from
+from uav_change_caption.cli.output import add_json_argument, print_caption, progress
+from uav_change_caption.sources import Recording, open_recording
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("path", metavar="PATH", help="a bag, a video or a folder of photos")
+    parser.add_argument(
+        "--topic", help="which camera, if there are several: a bag's topic or a set of photos"
+    )
+    for flag, verb in (("--start", "begin"), ("--end", "stop")):
+        parser.add_argument(
+            flag,
+            type=_seconds,
+            metavar="TIME",
+            help=f"{verb} this far into the recording, as 90 or 1:30",
+        )
+    add_json_argument(parser)
+    add_settings_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    settings = settings_from(args)
+    recording = open_recording(args.path, topic=args.topic, start=args.start, end=args.end)
+    captions = 0
+    for caption in Captioner(settings).frames(progress(recording, recording.total, "frame")):
+        print_caption(caption, args.json)
+        captions += 1
+    print(_summary(recording, captions), file=sys.stderr)
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"(\d+:){0,2}(\d+\.?\d*|\.\d+)", text):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a time such as 90, 1.5 or 1:30")
+    return sum(float(part) * 60**place for place, part in enumerate(reversed(text.split(":"))))
+
+
+def _summary(recording: Recording, captions: int) -> str:
+    parts = [f"{_counted(captions, 'caption')} from {_counted(recording.read, 'frame')}"]
+    if not captions and recording.read > 1:
+        parts.append("the view never changed enough")
+    if recording.skipped:
+        parts.append(f"{recording.skipped} skipped as unreadable")
+    if recording.cut_short:
+        parts.append("the recording is cut short or damaged")
+    return "; ".join(parts) + "."
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
