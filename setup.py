@@ -39,6 +39,7 @@ setup(
         "av>=14.1",
         "huggingface_hub>=0.24",
         "jinja2>=3",
+        "lz4",
         "mcap>=1.2",
         "numpy>=1.21",
         "onnx>=1.16",
