@@ -1,0 +1,48 @@
+# The captioner's defaults. Copy this file, change it, and launch with params_file:=FILE.
+# Written by: python -m uav_change_caption.ros.settings
+/**/captioner:
+  ros__parameters:
+    # The aircraft's name in each caption.
+    aircraft: "uav1"
+    # The camera's name in each caption.
+    camera: "down"
+    # A bundle's folder; empty for the bundle that we ship.
+    model: ""
+    # A folder with the backbone's model.safetensors; empty to use the hub.
+    backbone: ""
+    # auto, cpu, cuda or tensorrt; auto takes the best that really runs.
+    device: "auto"
+    # auto runs the encoder in int8 on a CPU where that agrees with fp32.
+    precision: "auto"
+    # CPU threads for the model.
+    threads: 2
+    # A keyframe comes when overlap with the last falls under this.
+    min_overlap: 0.6
+    # A keyframe comes after a turn of this many degrees.
+    max_turn_deg: 45.0
+    # A keyframe comes after a zoom, in or out, by this factor.
+    max_zoom: 1.5
+    # A hovering camera looks for change this often; 0 turns that off.
+    change_interval_s: 5.0
+    # Announce a road or a wood at every keyframe that it runs on into.
+    repeats: false
+    # Claims with a lower confidence are left unsaid.
+    min_confidence: 0.5
+    # The caption log's file; empty for no log.
+    # log:
+    # Over this size the log drops its oldest pictures, never captions.
+    log_budget_mb: 500.0
+    # The longer side of a logged picture; 0 for no pictures.
+    log_picture_px: 640
+    # Configure and activate at the start.
+    autostart: true
+    # raw reads `image`; compressed reads `image/compressed`.
+    image_transport: "raw"
+    # auto, reliable or best_effort; auto matches the camera's publisher.
+    reliability: "auto"
+    # Frames that may wait; past that the oldest is dropped.
+    queue_depth: 4
+    # Warn when no frame has come for this long.
+    camera_timeout_s: 5.0
+    # What the altitude of `fix` counts from: ellipsoid or sea.
+    fix_datum: "ellipsoid"

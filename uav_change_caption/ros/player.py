@@ -1,0 +1,140 @@
+"""The `player` node: publishes a recording as a camera and an autopilot would."""
+
+import logging
+import math
+import threading
+import time
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from geometry_msgs.msg import PoseStamped
+from rclpy.duration import Duration
+from rclpy.node import Node
+from sensor_msgs.msg import NavSatFix
+from std_msgs.msg import Header
+
+from uav_change_caption.caption import Position
+from uav_change_caption.errors import CaptionError
+from uav_change_caption.ros.camera import MESSAGE_TYPES, image_topic
+from uav_change_caption.ros.logs import forward_logs
+from uav_change_caption.ros.messages import jpeg_message, raw_message, time_message
+from uav_change_caption.ros.parameters import Parameters
+from uav_change_caption.ros.process import run_node, stop
+from uav_change_caption.ros.settings import PlayerSettings
+from uav_change_caption.sources import open_recording
+from uav_change_caption.sources.rendered import rendered_flight
+from uav_change_caption.vision.frame import Frame
+
+log = logging.getLogger("uav_change_caption.ros.player")  # __name__ is __main__ under -m
+
+LONGEST_PAUSE_S = 2.0
+"""A longer gap in the recording is cut to this, which also paces frames that have no time."""
+
+SETTLE_S = 0.5
+ENCODERS = {"raw": raw_message, "compressed": jpeg_message}
+
+
+class PlayerNode(Node):
+    def __init__(self) -> None:
+        super().__init__("player")
+        forward_logs(self)
+        self._settings = settings = Parameters(self, PlayerSettings).values
+        self._recording = (
+            open_recording(Path(settings.recording).expanduser(), topic=settings.topic or None)
+            if settings.recording
+            else None
+        )
+        transport = settings.image_transport
+        self._images = self.create_publisher(
+            MESSAGE_TYPES[transport], image_topic(self, transport), 10
+        )
+        self._fixes = self.create_publisher(NavSatFix, "fix", 10)
+        self._poses = self.create_publisher(PoseStamped, "pose", 10)
+        self._stopping = threading.Event()
+        self._thread = threading.Thread(target=self._play, daemon=True)
+        self._thread.start()
+
+    def destroy_node(self) -> None:
+        self._stopping.set()
+        self._thread.join()
+        super().destroy_node()
+
+    def _play(self) -> None:
+        try:
+            self._wait_for_a_subscriber()
+            for frame in self._paced(self._frames()):
+                self._publish(frame)
+            if not self._stopping.is_set():
+                self._images.wait_for_all_acked(Duration(seconds=10))
+                log.info("the recording has ended")
+        except Exception as error:
+            log.error("%s", error, exc_info=not isinstance(error, CaptionError | OSError))
+            stop(1)
+        else:
+            stop()
+
+    def _wait_for_a_subscriber(self) -> None:
+        log.info("waiting for a subscriber to %s", self._images.topic_name)
+        while not self._images.get_subscription_count():
+            if self._stopping.wait(SETTLE_S):
+                return
+        self._stopping.wait(SETTLE_S)  # for the subscriber to find us too
+
+    def _frames(self) -> Iterator[Frame]:
+        while True:
+            yield from rendered_flight() if self._recording is None else self._recording
+            if not self._settings.loop:
+                return
+
+    def _paced(self, frames: Iterable[Frame]) -> Iterator[Frame]:
+        due, previous = time.monotonic(), None
+        for frame in frames:
+            if previous is not None:
+                # After a slow read, go on from now: catching up would be a burst.
+                due = max(due + _pause_s(previous, frame) / self._settings.speed, time.monotonic())
+            if self._stopping.wait(due - time.monotonic()):
+                return
+            yield frame
+            previous = frame
+
+    def _publish(self, frame: Frame) -> None:
+        header = Header(frame_id="camera", stamp=self.get_clock().now().to_msg())
+        if frame.stamp is not None and 0 <= frame.stamp < 2**31:
+            header.stamp = time_message(frame.stamp)
+            if frame.stamp == 0:
+                header.stamp.nanosec = 1  # zero would mean that the frame has no stamp
+        if frame.position is not None:
+            self._publish_position(frame.position, header)
+        self._images.publish(ENCODERS[self._settings.image_transport](frame.image, header))
+
+    def _publish_position(self, position: Position, header: Header) -> None:
+        def altitude_above(datum: str) -> float:
+            known = position.altitude_m if position.datum == datum else None
+            return math.nan if known is None else float(known)
+
+        if position.latitude is not None and position.longitude is not None:
+            fix = NavSatFix(header=header, altitude=altitude_above("ellipsoid"))
+            fix.latitude, fix.longitude = float(position.latitude), float(position.longitude)
+            fix.status.status = fix.status.STATUS_FIX
+            self._fixes.publish(fix)
+        if position.heading_deg is not None:
+            half_yaw = math.radians(90 - position.heading_deg) / 2  # anticlockwise from east
+            pose = PoseStamped(header=header)
+            pose.pose.position.z = altitude_above("takeoff")
+            pose.pose.orientation.z = math.sin(half_yaw)
+            pose.pose.orientation.w = math.cos(half_yaw)
+            self._poses.publish(pose)
+
+
+def _pause_s(previous: Frame, frame: Frame) -> float:
+    if previous.stamp is None or frame.stamp is None or frame.stamp < previous.stamp:
+        return LONGEST_PAUSE_S
+    return min(frame.stamp - previous.stamp, LONGEST_PAUSE_S)
+
+
+def main() -> None:
+    run_node(PlayerNode)
+
+
+if __name__ == "__main__":
+    main()

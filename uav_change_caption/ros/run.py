@@ -1,0 +1,69 @@
+"""What the captioner holds from `configure` to `cleanup`: one run."""
+
+import logging
+from dataclasses import replace
+
+from rclpy.node import Node
+
+from uav_change_caption.caption import Caption
+from uav_change_caption.downlink.recorder import Recorder
+from uav_change_caption.pipeline import Describer, KeyframePair
+from uav_change_caption.ros.autopilot import Autopilot
+from uav_change_caption.ros.camera import Camera, receipt_of
+from uav_change_caption.ros.live import LivePipeline
+from uav_change_caption.ros.outputs import Sink
+from uav_change_caption.ros.settings import CaptionerSettings
+
+log = logging.getLogger(__name__)
+
+DRAIN_TIMEOUT_S = 10.0
+CLOSE_TIMEOUT_S = 0.5  # for each part, so that a signal ends the process in time
+
+
+class Run:
+    """Joins the camera and the autopilot to the pipeline. Making one loads the model."""
+
+    def __init__(self, node: Node, settings: CaptionerSettings, send: Sink) -> None:
+        describer = Describer(settings)
+        self.settings = settings
+        self.active = False
+        self.last_caption: Caption | None = None
+        self.pipeline = LivePipeline(settings, describer, self._finish, settings.queue_depth)
+        self.camera = Camera(node, self.pipeline.submit)
+        self.autopilot = Autopilot(node)
+        self._recorder = Recorder(settings)
+        self._send = send
+
+    def apply(self, settings: CaptionerSettings) -> None:
+        self.settings = settings
+        self.pipeline.apply(settings)
+
+    def start(self) -> None:
+        self.camera.listen(self.settings)
+        self.autopilot.listen()
+        self.active = True
+
+    def pause(self) -> None:
+        """Stop listening, and finish the captions that are under way."""
+        self._stop_listening()
+        if not self.pipeline.drain(DRAIN_TIMEOUT_S):
+            log.warning("the model is still busy; its caption will come late")
+
+    def close(self) -> None:
+        self._stop_listening()
+        self.pipeline.close(CLOSE_TIMEOUT_S)
+        self._recorder.close(CLOSE_TIMEOUT_S)
+
+    def _stop_listening(self) -> None:
+        self.active = False
+        self.camera.close()
+        self.autopilot.close()
+
+    def _finish(self, caption: Caption, pair: KeyframePair) -> None:
+        # By now the fix that follows the frame has come too, so the two can be interpolated.
+        arrival = receipt_of(pair.after.frame).arrival
+        stamp = caption.after.stamp or arrival
+        position = self.autopilot.position_at(stamp, arrival, self.settings.fix_datum)
+        self.last_caption = replace(caption, position=position)
+        self._recorder.record(self.last_caption, pair)
+        self._send(self.last_caption, pair)
