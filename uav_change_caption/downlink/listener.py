@@ -16,6 +16,7 @@ from uav_change_caption.downlink.log import LogError
 from uav_change_caption.downlink.station import Station
 from uav_change_caption.downlink.wire import wire_to
 from uav_change_caption.errors import SettingsError
+from uav_change_caption.language.brief import MARKS
 
 logger = logging.getLogger(__name__)
 
@@ -24,8 +25,8 @@ PARTS_WITHIN_S = 15.0
 ECHO_WITHIN_S = 5.0  # a second radio or a router may deliver a text twice
 POSITION_LASTS_S = 5.0
 RETRY_S = 1.0
-_EVENTS = {"+": "enters", "-": "leaves", "new ": "appears", "gone ": "disappears"}
-_CLAIM = re.compile(r"(?<!\S)(\+|-|new |gone )([a-z]\w*)")
+_EVENTS = {mark: event for event, mark in MARKS.items()}
+_CLAIM = re.compile(rf" ({'|'.join(map(re.escape, _EVENTS))})([a-z]\w*)")
 
 
 @dataclass
@@ -115,12 +116,12 @@ class Listener:
             sender = self._senders[source] = _Sender()
         sender.texts[label] = (text, now)
         position, fixed_at = self._positions.get(source[0], (None, now))
-        seq = int(label)
+        marked = _CLAIM.findall(text.partition(":")[2])
         caption = Caption(
             aircraft=aircraft,
             camera=f"component {source[1]}",
             run=sender.run,
-            seq=seq,
+            seq=int(label),
             trigger="radio",
             status="ok",
             clock="utc",
@@ -128,7 +129,7 @@ class Listener:
             after=KeyframeInfo(0, time.time(), None),
             text=text,
             brief=text,
-            claims=tuple(Claim(subject, _EVENTS[sign]) for sign, subject in _CLAIM.findall(text)),
+            claims=tuple(Claim(subject, _EVENTS[mark]) for mark, subject in marked),
             position=position if now - fixed_at < POSITION_LASTS_S else None,
         )
         self._station.add([caption], VIA)

@@ -138,10 +138,10 @@ class CaptionLog:
     def last_id(self) -> int:
         return self._rows("SELECT coalesce(max(id), 0) FROM captions")[0][0]
 
-    def __iter__(self) -> Iterator[Caption]:
+    def all_entries(self) -> Iterator[Entry]:
         after = 0
         while page := self.entries(after):
-            yield from (entry.caption for entry in page)
+            yield from page
             after = page[-1].id
 
     def held(self, run: Run) -> list[tuple[int, int]]:

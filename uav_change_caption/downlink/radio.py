@@ -18,7 +18,6 @@ from uav_change_caption.downlink.wire import Wire
 
 logger = logging.getLogger(__name__)
 
-TEXT_OVERHEAD_BYTES = 13  # MAVLink 2's header and checksum, and the severity
 HEARTBEAT_BYTES = 21
 HEARTBEAT_SHARE = 0.25  # of the budget, at most
 MOST_WAITING = 32
@@ -239,7 +238,7 @@ class Radio:
         return statustext.worded(statustext.ALIVE, f"{self._health()}, {last}, {skipped} skipped")
 
     def _send_text(self, text: str, severity: int) -> bool:
-        size = TEXT_OVERHEAD_BYTES + len(text)
+        size = statustext.packet_bytes(text)
         return self._send(size, lambda: self._port.send_text(severity, text))
 
     def _send(self, size: int, send: Callable[[], None]) -> bool:

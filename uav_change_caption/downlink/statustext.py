@@ -12,7 +12,8 @@ import textwrap
 import unicodedata
 from typing import NamedTuple
 
-MAX_BYTES = 49  # the field holds 50, but MAVROS keeps 49
+from uav_change_caption.language.brief import BRIEF_BYTES
+
 MOST_PARTS = 9
 ALIVE = "alive"
 
@@ -31,16 +32,21 @@ class Part(NamedTuple):
 
 
 def worded(label: int | str, words: str) -> list[str]:
-    """Return labelled ASCII texts of at most MAX_BYTES, split between words."""
+    """Return labelled ASCII texts of at most BRIEF_BYTES, split between words."""
     words = _ascii(words)
     whole = f"[{label}] {words}".rstrip()
-    if len(whole) <= MAX_BYTES:
+    if len(whole) <= BRIEF_BYTES:
         return [whole]
-    width = MAX_BYTES - len(f"[{label} 1/2] ")
+    width = BRIEF_BYTES - len(f"[{label} 1/2] ")
     lines = textwrap.wrap(
         words, width, break_on_hyphens=False, max_lines=MOST_PARTS, placeholder=" ..."
     )
     return [f"[{label} {n}/{len(lines)}] {line}" for n, line in enumerate(lines, 1)]
+
+
+def packet_bytes(text: str) -> int:
+    """MAVLink 2 adds a header, a checksum and the severity, and leaves out trailing zeros."""
+    return 13 + len(text)
 
 
 def parsed(text: str) -> Part | None:

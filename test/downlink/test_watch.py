@@ -1,0 +1,22 @@
+import pytest
+from captions import make_caption
+
+from uav_change_caption.downlink.relay import RelaySettings
+from uav_change_caption.downlink.watch import WatchList
+
+
+@pytest.mark.parametrize("given", ["vehicle, water", ["vehicle,", "water"], ["vehicle", "water"]])
+def test_a_list_may_be_typed_in_any_usual_way(given):
+    assert RelaySettings(watch=given).watch == ["vehicle", "water"]
+
+
+@pytest.mark.parametrize("term", ["parking_lot", "Parking Lot", "parking lots"])
+def test_a_subject_matches_whatever_the_text_calls_it(term):
+    watch = WatchList([term])
+    assert watch.matches(make_caption(1, "parking_lot", text="A car park came into view."))
+    assert not watch.matches(make_caption(1, "road"))
+
+
+def test_without_claims_whole_words_match():
+    caption = make_caption(1, None, status="ungrounded", text="Two boats left the carpet (sic).")
+    assert WatchList(["boat", "car", "(sic", ".*"]).matches(caption) == ["boat", "(sic"]

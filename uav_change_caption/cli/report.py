@@ -1,0 +1,86 @@
+"""Turn a flight's captions into an HTML report, a CSV to correct, GeoJSON or a bag."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from uav_change_caption.cli.links import CAPTIONS_HELP
+from uav_change_caption.downlink.feed import open_captions
+from uav_change_caption.errors import InputError
+from uav_change_caption.evaluation.corrections import read_corrections, write_csv
+from uav_change_caption.evaluation.flight import LAST_RUN, Flight
+from uav_change_caption.evaluation.geojson import write_geojson
+from uav_change_caption.evaluation.report import write_report
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("captions", help=CAPTIONS_HELP)
+    add_run_argument(parser)
+    to = parser.add_argument_group("what to write (one or more)")
+    to.add_argument("--html", type=Path, metavar="FILE", help="a self-contained report")
+    to.add_argument("--csv", type=Path, metavar="FILE", help="to correct, score and train on")
+    to.add_argument("--geojson", type=Path, metavar="FILE", help="the track and each caption")
+    to.add_argument("--bag", type=Path, metavar="DIR", help="a ROS 2 bag of caption messages")
+    html = parser.add_argument_group("for the HTML report")
+    html.add_argument(
+        "--compare", metavar="CAPTIONS", help="another bundle's captions of the same recording"
+    )
+    html.add_argument("--corrections", type=Path, metavar="FILE", help="a CSV to score against")
+    html.add_argument("--recording", type=Path, metavar="PATH", help="to show its size in bytes")
+
+
+def add_run_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--run", dest="run_name", metavar="RUN", help=f"only this run of the log, or '{LAST_RUN}'"
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    _check(args)
+    flights = [Flight.of(args.captions, open_captions(args.captions), args.run_name)]
+    if args.compare:  # a run's name is in one log only, but each has a last run
+        other_run = LAST_RUN if args.run_name else None
+        flights.append(Flight.of(args.compare, open_captions(args.compare), other_run))
+    if args.html:
+        truths = read_corrections(args.corrections, flights) if args.corrections else None
+        write_report(args.html, flights, truths, args.recording)
+    if args.csv:
+        write_csv(flights[0], args.csv)
+    if args.geojson:
+        write_geojson(flights[0], args.geojson)
+    if args.bag:
+        from uav_change_caption.downlink.bags import write_bag
+
+        write_bag(flights[0].captions, args.bag)
+    written = ", ".join(map(str, _outputs(args)))
+    print(f"wrote {len(flights[0].captions)} captions to {written}", file=sys.stderr)
+
+
+def _outputs(args: argparse.Namespace) -> list[Path]:
+    return [path for path in (args.html, args.csv, args.geojson, args.bag) if path]
+
+
+def _check(args: argparse.Namespace) -> None:
+    """Find every fault before anything is written."""
+    if not _outputs(args):
+        raise InputError("nothing to write: give --html, --csv, --geojson or --bag")
+    if not args.html and (args.compare or args.corrections or args.recording):
+        raise InputError("--compare, --corrections and --recording go with --html")
+    if args.recording and not args.recording.exists():
+        raise InputError(f"{args.recording}: no such file or folder")
+    for path in (args.csv, args.bag):  # a CSV may hold hours of corrections
+        if path and path.exists():
+            raise InputError(f"{path}: exists already; remove it, or give another name")
+    check_outputs(_outputs(args), [args.captions, args.compare, args.corrections, args.recording])
+
+
+def check_outputs(outputs: list[Path], inputs: list[str | Path | None]) -> None:
+    taken = {Path(path).resolve() for path in inputs if path}
+    for path in outputs:
+        if path.resolve() in taken:
+            raise InputError(f"{path}: is named twice, and would be overwritten")
+        if path.is_dir():
+            raise InputError(f"{path}: is a folder")
+        if not path.parent.is_dir():
+            raise InputError(f"{path}: there is no folder {path.parent}")
+        taken.add(path.resolve())
