@@ -135,14 +135,12 @@ def write_bag(path, messages, storage="mcap", compression=None):
     return path
 
 
-def write_video(path, images, times=None, *, codec="libx264", rotation=0, options=None):
+def write_video(path, images, times=None, *, codec="libx264", options=None):
     """Write frames at `times` in seconds, or else at 10 Hz, with a keyframe every 10."""
     with av.open(f"file:{path}", "w", options=options) as container:
         stream = container.add_stream(codec, rate=10, options={"g": "10", "sc_threshold": "0"})
         stream.height, stream.width = images[0].shape[:2]
         stream.codec_context.time_base = Fraction(1, 3000) if times else Fraction(1, 10)
-        if rotation:
-            stream.set_display_rotation(rotation)
         for index, image in enumerate(images):
             frame = av.VideoFrame.from_ndarray(np.ascontiguousarray(image), "rgb24")
             frame.pts = round(times[index] * 3000) if times else index

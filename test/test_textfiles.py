@@ -1,8 +1,8 @@
 import re
+import tracemalloc
 
 import pytest
 
-from uav_change_caption import textfiles
 from uav_change_caption.errors import InputError
 from uav_change_caption.textfiles import read_json, read_table, read_text, read_yaml, stream_lines
 
@@ -85,10 +85,17 @@ def test_a_bad_table_names_the_cause(saved, content, cause):
         pairs_in(saved(content))
 
 
-def test_too_many_rows(saved, monkeypatch):
-    monkeypatch.setattr(textfiles, "MAX_ROWS", 1)
-    with pytest.raises(InputError, match="more than the limit of 1 rows"):
-        pairs_in(saved(TABLE))
+@pytest.mark.parametrize(
+    ("row", "count", "limit"), [("a,b\n", 1_000_000, "1,000,000 lines"), ("a", 10**7, "100,000")]
+)
+def test_a_table_past_a_limit_is_refused_in_little_memory(saved, row, count, limit):
+    path = saved(TABLE + row * count)
+    tracemalloc.start()
+    with pytest.raises(InputError, match=f"the limit of {limit}"):
+        pairs_in(path)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 5 * path.stat().st_size
 
 
 def test_a_huge_file_is_refused_unread(saved):
@@ -116,6 +123,7 @@ def test_yaml_keeps_what_was_typed(saved):
         "size": 1000,
         "zoom": 1.5,
     }
+    assert read_yaml(saved("a:\n\xa0\xa0b:\xa01\n")) == {"a": {"b": 1}}
     assert read_yaml(saved("# nothing\n")) == {}
     assert read_yaml(saved("a: &a {x: 1}\nb: {<<: *a, x: 2}\n"))["b"] == {"x": 2}
 

@@ -6,11 +6,11 @@ import io
 import json
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any, BinaryIO, TextIO
+from typing import Any, BinaryIO
 
 import yaml
 
@@ -23,8 +23,9 @@ MAX_YAML_BYTES = 2**20
 MAX_YAML_VALUES = 100_000
 MAX_NESTING = 100
 MAX_LINE_CHARACTERS = 100_000
-MAX_ROWS = 1_000_000
+MAX_TABLE_LINES = 1_000_000
 
+_LINE = re.compile(rf".{{0,{MAX_LINE_CHARACTERS}}}\n|.{{1,{MAX_LINE_CHARACTERS + 1}}}")
 _SEPARATORS = ",;\t|"
 _LINES_ABOVE_HEADER = 50
 _SNIFFED_BYTES = 2**20
@@ -53,9 +54,10 @@ def read_text(path: FilePath, max_bytes: int = MAX_TEXT_BYTES) -> str:
     """Return a file's text, from UTF-8, UTF-16, UTF-32 or Windows-1252, with lines ended by \\n."""
     too_large = InputError(f"{path}: larger than the limit of {max_bytes / 2**20:g} MB")
     with open_binary(path) as file:
-        if os.fstat(file.fileno()).st_size > max_bytes:
+        size = os.fstat(file.fileno()).st_size
+        if size > max_bytes:
             raise too_large
-        data = file.read(max_bytes + 1)  # a pipe has no size
+        data = file.read() if size else file.read(max_bytes + 1)  # a pipe has no size
     if len(data) > max_bytes:
         raise too_large
     encoding = _encoding_of(data)
@@ -75,7 +77,8 @@ def stream_lines(path: FilePath) -> Iterator[str]:
     with open_binary(path) as file:
         encoding = _encoding_of(file.read(_SNIFFED_BYTES))
         file.seek(0)
-        yield from _lines(io.TextIOWrapper(file, encoding, errors="replace"), path)
+        text = io.TextIOWrapper(file, encoding, errors="replace")
+        yield from _checked(iter(lambda: text.readline(MAX_LINE_CHARACTERS + 1), ""), path)
 
 
 def _encoding_of(data: bytes) -> str:
@@ -94,8 +97,12 @@ def _encoding_of(data: bytes) -> str:
     return "utf-8"
 
 
-def _lines(file: TextIO, path: FilePath) -> Iterator[str]:
-    for number, line in enumerate(iter(lambda: file.readline(MAX_LINE_CHARACTERS + 1), ""), 1):
+def _lines_of(text: str, path: FilePath) -> Iterator[str]:
+    return _checked((line[0] for line in _LINE.finditer(text)), path)
+
+
+def _checked(lines: Iterable[str], path: FilePath) -> Iterator[str]:
+    for number, line in enumerate(lines, 1):
         if len(line.rstrip("\n")) > MAX_LINE_CHARACTERS:
             raise InputError(
                 f"{path}, line {number}: longer than the limit of "
@@ -128,6 +135,8 @@ def read_json(path: FilePath) -> Any:
 def read_yaml(path: FilePath) -> dict[str, Any]:
     """Return a YAML file's mapping; an empty file gives an empty one."""
     text = read_text(path, MAX_YAML_BYTES)
+    # What is pasted from a web page has no-break spaces where YAML needs plain ones.
+    text = re.sub(r"(?m)(^|(?<=[:-]))[ \xa0]+", lambda gap: " " * len(gap[0]), text)
     try:
         data = yaml.load(text, _Loader)
     except yaml.MarkedYAMLError as error:
@@ -154,7 +163,7 @@ class _Loader(yaml.SafeLoader):
         self._values = 0
         self._sizes: dict[yaml.Node, int] = {}
 
-    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node:
+    def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node:
         if self._depth > MAX_NESTING:
             raise self._fault(f"nested deeper than the limit of {MAX_NESTING} levels")
         values_before = self._values
@@ -206,6 +215,8 @@ def read_table(path: FilePath, required: Sequence[str], optional: Sequence[str] 
     repeated headers and other columns are passed over. A required cell is never empty.
     """
     text = read_text(path)
+    if text.count("\n") > MAX_TABLE_LINES:
+        raise InputError(f"{path}: more than the limit of {MAX_TABLE_LINES:,} lines")
     header_line, separator, header = _find_header(text, required, path)
     columns = [*required, *optional]
     for column in columns:
@@ -226,8 +237,6 @@ def read_table(path: FilePath, required: Sequence[str], optional: Sequence[str] 
         for column in required:
             if not row[column]:
                 raise InputError(f"{path}, line {line}: '{column}' is empty")
-        if len(rows) == MAX_ROWS:
-            raise InputError(f"{path}: more than the limit of {MAX_ROWS:,} rows")
         rows.append(row)
     return rows
 
@@ -235,7 +244,7 @@ def read_table(path: FilePath, required: Sequence[str], optional: Sequence[str] 
 def _find_header(text: str, required: Sequence[str], path: FilePath) -> tuple[int, str, list[str]]:
     """Return the header's line number, its separator and its column names."""
     wanted = {_column_name(column) for column in required}
-    lines = islice(_lines(io.StringIO(text), path), _LINES_ABOVE_HEADER + 1)
+    lines = islice(_lines_of(text, path), _LINES_ABOVE_HEADER + 1)
     for number, line in enumerate(lines, 1):
         for separator in _SEPARATORS:
             cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
@@ -252,7 +261,7 @@ def _records(
     text: str, separator: str, header_line: int, path: FilePath
 ) -> Iterator[tuple[int, list[str]]]:
     """Yield the first line's number and the trimmed cells of each record under the header."""
-    lines = islice(_lines(io.StringIO(text), path), header_line, None)
+    lines = islice(_lines_of(text, path), header_line, None)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     line = header_line + 1
     try:

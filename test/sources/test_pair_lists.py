@@ -8,7 +8,7 @@ from uav_change_caption.sources.pair_lists import read_pair_list
 def test_paths_are_relative_to_the_list(tmp_path, monkeypatch):
     photo = write_photo(tmp_path / "Flüge" / "a 1.jpg", scene())
     monkeypatch.setenv("HOME", str(tmp_path))
-    rows = f"before;after\nFlüge/a 1.jpg;{photo}\nFlüge\\a 1.jpg;~/Flüge/a 1.jpg\n"
+    rows = f"before;after\nFlüge/a 1.jpg;{photo}\nFlüge\\a\xa01.jpg;~/Flüge/a 1.jpg\n"
     (tmp_path / "list.csv").write_text(rows, "cp1252")
     assert read_pair_list(tmp_path / "list.csv") == [(photo, photo)] * 2
 

@@ -17,6 +17,7 @@ LAYOUTS = {
     ),
     "misspelt": "[ev : 0] [latitude : {lat}] [longtitude : {lon}] [rel_alt : {height}]",
     "barometer": "HOME(1.5,2.5) 2017.05.01 10:00:00\nGPS({lon},{lat},16) BAROMETER:{height}",
+    "oldest": "GPS({lon},{lat},16) Hb:{height} Hs:1.9",
     "latitude first": "2022.05.01 10:00:00\nGPS({lat},{lon},0.0M) BAROMETER:{height}M",
     "one line": "F/2.8, ISO 100, GPS ({lon}, {lat}, 19), D 24.10m, H {height}m, H.S 2.00m/s",
     "rtk": "RTK ({lon}, {lat}, 28), HOME (1.5, 2.5, 103.55m), D 7.00m, H {height}m, V.S 0.00m/s",
@@ -50,7 +51,8 @@ def test_every_layout_gives_back_what_was_written(layout, latitude, longitude, h
 @pytest.mark.parametrize(
     ("body", "position"),
     [
-        ("[latitude: 47.5] [longitude: 8.5] [altitude: 512]", Position(47.5, 8.5, 512, "sea")),
+        ("[latitude: 47.5] [longitude: 8.5] [altitude: 512]", Position(47.5, 8.5, 512, None)),
+        ("[latitude: 47.5] [longitude: 8.5] [abs_alt: 512]", Position(47.5, 8.5, 512, "sea")),
         ("[latitude: 47.5] [longitude: 8.5] [new_field: x]", Position(47.5, 8.5)),
         ("[latitude: 0.000000] [longitude: 0.000000] [altitude: 0.000000]", None),
         ("[latitude: n/a] [longitude: 8.5] [rel_alt: 4.0]", Position(None, None, 4.0, "takeoff")),

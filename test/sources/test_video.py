@@ -1,3 +1,5 @@
+import struct
+
 import av
 import numpy as np
 import pytest
@@ -21,11 +23,16 @@ def test_frames_have_their_numbers_and_times(tmp_path, suffix, caplog):
     assert not caplog.records
 
 
-@pytest.mark.parametrize("rotation", [0, 90, 180, -90])
-def test_the_rotation_tag_is_applied(tmp_path, rotation):
-    [frame] = open_recording(write_video(tmp_path / "a.mp4", [scene()], rotation=rotation))
+@pytest.mark.parametrize(("clockwise", "cos", "sin"), [(90, 0, 1), (180, -1, 0), (270, 0, -1)])
+def test_the_rotation_tag_is_applied(tmp_path, clockwise, cos, sin):
+    path = write_video(tmp_path / "a.mp4", [scene()])
+    data = bytearray(path.read_bytes())
+    matrix = (cos << 16, sin << 16, 0, -sin << 16, cos << 16)  # as a phone writes it
+    struct.pack_into(">5i", data, data.index(b"tkhd") + 44, *matrix)
+    path.write_bytes(data)
+    [frame] = open_recording(path)
     assert frame.image.flags.c_contiguous
-    assert difference(frame.image, np.rot90(scene(), rotation // 90)) < 5
+    assert difference(frame.image, np.rot90(scene(), -clockwise // 90)) < 5
 
 
 def test_a_variable_rate_keeps_each_frames_own_time(tmp_path):

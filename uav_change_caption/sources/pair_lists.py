@@ -38,7 +38,7 @@ def read_pair_list(path: FilePath) -> list[tuple[Path, Path]]:
 
 def _located(name: str, folder: Path) -> Path:
     """Find a file relative to the list's folder, also where the list was typed on Windows."""
-    spellings = (name, os.path.expanduser(name), name.replace("\\", "/"))  # noqa: PTH111
+    spellings = (name, os.path.expanduser(name), name.replace("\\", "/").replace("\xa0", " "))  # noqa: PTH111
     paths = (folder / spelling for spelling in spellings)
     # Unlike Path's methods, those of os.path never raise on a name that is odd or too long.
     return next(filter(os.path.exists, paths), folder / name)

@@ -91,14 +91,16 @@ def _place(text: str, fields: dict[str, float]) -> tuple[float | None, float | N
     return fields.get("latitude"), fields.get("longitude", fields.get("longtitude"))
 
 
-def _altitude(text: str, fields: dict[str, float]) -> tuple[float | None, str]:
+def _altitude(text: str, fields: dict[str, float]) -> tuple[float | None, str | None]:
     # The height above take-off comes first: the absolute one is barometric, and often far out.
-    for name in ("rel_alt", "barometer"):
+    for name in ("rel_alt", "barometer", "hb"):
         if name in fields:
             return fields[name], "takeoff"
     if height := _HEIGHT.search(text):
         return float(height[1]), "takeoff"
-    return fields.get("abs_alt", fields.get("altitude")), "sea"
+    if "abs_alt" in fields:
+        return fields["abs_alt"], "sea"
+    return fields.get("altitude"), None  # above the sea on some models, above take-off on others
 
 
 def _heading(text: str, fields: dict[str, float]) -> float | None:

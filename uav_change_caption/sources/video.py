@@ -72,21 +72,23 @@ class VideoRecording(Recording):
         with self._opened() as (container, stream):
             stream.thread_type = "SLICE"  # frame threads hide errors, and hold a frame each
             rate_hz = float(stream.guessed_rate or _UNSTATED_RATE_HZ)
-            seconds = 0.0
+            reached_s = 0.0
             for index, picture in enumerate(self._decoded(container, stream, first_packet)):
-                is_timed = picture.pts is not None  # a bare H.264 stream has no times
-                seconds = _seconds(picture.pts, stream) if is_timed else index / rate_hz
+                if picture.pts is None:  # a bare H.264 stream has no times
+                    seconds, number = index / rate_hz, index
+                else:
+                    seconds = _seconds(picture.pts, stream)
                 if seconds >= self.span.end:
                     return
                 if seconds >= self.span.start:
                     image = _upright(picture, stream, reformatter)
-                    source = f"#{number if is_timed else index}"
-                    yield Frame(image, seconds, "relative", source, subtitles.at(seconds))
+                    yield Frame(image, seconds, "relative", f"#{number}", subtitles.at(seconds))
                     number += 1
-                seconds += max(1 / rate_hz, float((picture.duration or 0) * stream.time_base))
+                shown_s = _length(getattr(picture, "duration", 0), stream)  # not in PyAV 14
+                reached_s = seconds + max(1 / rate_hz, shown_s)
             stated_s = _stated_length(container, stream)
-        if seconds < stated_s - _MISSING_S and stated_s > self.span.start:
-            self._note_damage(self.path, f"it ends at {seconds:.1f} s of {stated_s:.1f} s")
+        if reached_s < stated_s - _MISSING_S and stated_s > self.span.start:
+            self._note_damage(self.path, f"it ends at {reached_s:.1f} s of {stated_s:.1f} s")
 
     def _find_start(self) -> tuple[int, int]:
         """Return the packet to decode from, and the first frame's number. Decodes nothing."""
@@ -123,12 +125,16 @@ class VideoRecording(Recording):
 
 
 def _seconds(ticks: int, stream: av.VideoStream) -> float:
-    return float((ticks - (stream.start_time or 0)) * stream.time_base)
+    return _length(ticks - (stream.start_time or 0), stream)
+
+
+def _length(ticks: int | None, stream: av.VideoStream) -> float:
+    return float((ticks or 0) * (stream.time_base or 0))
 
 
 def _stated_length(container: InputContainer, stream: av.VideoStream) -> float:
     if stream.duration:
-        return float(stream.duration * stream.time_base)
+        return _length(stream.duration, stream)
     if len(container.streams) > 1:  # the sound may outlast the picture
         return 0.0
     return ((container.duration or 0) - (container.start_time or 0)) / av.time_base
