@@ -11,7 +11,10 @@ from launch_ros.actions import Node
 from launch import LaunchDescription
 
 # Each goes to the captioner if it is given, and then wins over params_file.
-PARAMETERS = ("aircraft", "camera", "image_transport", "model", "device")
+PARAMETERS = ("aircraft", "camera", "image_transport", "model", "device", "log")
+# Likewise for the relay, which starts if it is given a link.
+LINKS = ("mavlink", "mavros", "ground")
+RELAY_PARAMETERS = (*LINKS, "watch", "system_id", "token_file", "ca_file", "log")
 
 AUTOPILOT_TOPICS = {
     "none": {"fix": "fix", "pose": "pose"},
@@ -43,7 +46,10 @@ def generate_launch_description():
             argument("respawn", default_value="true", choices=SWITCH),
             argument("record", default_value="false", choices=SWITCH),
             argument("record_to", default_value="~/flights", description="The folder for bags."),
-            *(argument(name, default_value="", description="A parameter.") for name in PARAMETERS),
+            *(
+                argument(name, default_value="", description="A parameter.")
+                for name in dict.fromkeys(PARAMETERS + RELAY_PARAMETERS)
+            ),
             OpaqueFunction(function=processes),
         ]
     )
@@ -78,7 +84,24 @@ def processes(context):
         respawn_delay=2.0,
         output="screen",
     )
-    return [captioner, recorder(given, home, topics)] if is_on(given["record"]) else [captioner]
+    started = [captioner]
+    if any(given[name] for name in LINKS):
+        started.append(relay(given, home, files))
+    if is_on(given["record"]):
+        started.append(recorder(given, home, topics))
+    return started
+
+
+def relay(given, home, files):
+    return Node(
+        package="uav_change_caption",
+        executable="relay",
+        namespace=home,
+        parameters=[*files, {name: given[name] for name in RELAY_PARAMETERS if given[name]}],
+        respawn=is_on(given["respawn"]),
+        respawn_delay=2.0,
+        output="screen",
+    )
 
 
 def recorder(given, home, topics):

@@ -4,6 +4,7 @@ import csv
 import json
 import re
 
+import PIL.Image
 import pytest
 from browser import chromium, page  # noqa: F401
 from captions import HOSTILE, START, captions_in, jpeg, make_caption, write_lines, write_log
@@ -12,6 +13,7 @@ from rosbags.highlevel import AnyReader
 
 from uav_change_caption.caption import Claim, KeyframeInfo
 from uav_change_caption.cli.main import main
+from uav_change_caption.sources.rendered import rendered_flight
 
 pytestmark = pytest.mark.usefixtures("no_java")
 
@@ -131,6 +133,8 @@ def test_the_bag_opens_in_another_reader(run, tmp_path):
             for topic, stamp, data in bag.messages()
             if topic.topic == "/captioner/caption/text"
         ]
+        offered = [qos for topic in bag.connections for qos in topic.ext.offered_qos_profiles]
+    assert [qos.durability.name for qos in offered] == ["TRANSIENT_LOCAL"] * 2
     assert messages == [(caption.after.stamp, caption.text) for caption in FLIGHT]
 
 
@@ -172,3 +176,25 @@ def test_markup_stays_text_in_the_report(run, tmp_path, page):  # noqa: F811
     for place in ("p.text", "code", "figure + figure figcaption", ".box text", "circle title"):
         expect(page.locator(place)).to_contain_text(HOSTILE)
     expect(page.locator("img")).to_have_count(0)
+
+
+def test_replay_writes_a_report_and_a_log_that_a_second_replay_is_scored_by(run, tmp_path):
+    (tmp_path / "photos").mkdir()
+    for number, frame in enumerate(rendered_flight(seconds=12, rate_hz=1, size=(336, 224))):
+        PIL.Image.fromarray(frame.image).save(tmp_path / "photos" / f"<b>{number:02}.jpg")
+    records = run("replay photos --json --report r.html --log r.db").splitlines()
+    assert len(records) >= 2
+    assert [caption.to_json() for caption in captions_in(tmp_path / "r.db")] == records
+    report = (tmp_path / "r.html").read_text()
+    assert report.count("<use ") == 2 * len(records)
+    assert "&lt;b&gt;00.jpg" in report
+    assert "The whole recording" in report
+
+    run("report r.db --csv r.csv")
+    (tmp_path / "again").write_text(run("replay photos --json"))
+    scores = json.loads(run("score again r.csv --json"))
+    assert (scores["pairs"], scores["claim_precision"], scores["claim_recall"]) == (
+        len(records),
+        1,
+        1,
+    )

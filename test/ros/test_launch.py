@@ -11,6 +11,7 @@ import pytest
 import yaml
 from support import ROOT
 
+from uav_change_caption.ros.relay import RelayNodeSettings
 from uav_change_caption.ros.settings import CaptionerSettings, PlayerSettings, commented_defaults
 
 CONFIG = ROOT / "config/captioner.yaml"
@@ -86,6 +87,14 @@ def test_arguments_that_are_not_given_leave_the_params_file_alone(launch):
     (captioner,) = launch("flight", params_file=str(CONFIG))
     assert captioner.parameters == [CONFIG, {}]
     assert captioner.respawn
+
+
+def test_a_link_starts_the_relay_on_the_captioners_log(launch):
+    links = {"mavlink": "/dev/ttyS0", "ground": "wss://base", "watch": "vehicle,water"}
+    captioner, relay = launch("flight", namespace="down", log="/card/log", system_id="7", **links)
+    settings = RelayNodeSettings(**relay.parameters[-1])
+    assert (settings.watch, settings.system_id) == (["vehicle", "water"], 7)
+    assert (relay.namespace, settings.log) == ("/down", captioner.parameters[-1]["log"])
 
 
 def test_a_missing_params_file_stops_the_launch(launch):

@@ -5,6 +5,7 @@ import re
 import sys
 
 from uav_change_caption.api import Captioner
+from uav_change_caption.cli.keeping import Keeper, add_keeping_arguments
 from uav_change_caption.cli.options import add_settings_arguments, settings_from
 from uav_change_caption.cli.output import add_json_argument, print_caption, progress
 from uav_change_caption.sources import Recording, open_recording
@@ -23,16 +24,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             help=f"{verb} this far into the recording, as 90 or 1:30",
         )
     add_json_argument(parser)
+    add_keeping_arguments(parser)
     add_settings_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     settings = settings_from(args)
     recording = open_recording(args.path, topic=args.topic, start=args.start, end=args.end)
+    keeper = Keeper(args)
+    captioner = Captioner(settings)
     captions = 0
-    for caption in Captioner(settings).frames(progress(recording, recording.total, "frame")):
+    for caption in captioner.frames(progress(recording, recording.total, "frame")):
         print_caption(caption, args.json)
+        keeper.keep(caption, captioner.describer.last_pair)
         captions += 1
+    keeper.finish()
     print(_summary(recording, captions), file=sys.stderr)
 
 

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from rosbags import interfaces
 from rosbags.rosbag2 import Writer, WriterError
 from rosbags.typesys import Stores, get_typestore
 
@@ -21,6 +22,18 @@ JSON_TOPIC = "caption/json"
 _STRING = "std_msgs/msg/String"
 _TYPED = "uav_change_caption_interfaces/msg/Caption"
 _RECORD_START = b'{"schema"'
+_UNSET = interfaces.QosTime(0, 0)
+_QOS = interfaces.Qos(  # the captioner's, or its subscribers would not hear the bag played
+    history=interfaces.QosHistory.KEEP_LAST,
+    depth=100,
+    reliability=interfaces.QosReliability.RELIABLE,
+    durability=interfaces.QosDurability.TRANSIENT_LOCAL,
+    deadline=_UNSET,
+    lifespan=_UNSET,
+    liveliness=interfaces.QosLiveliness.AUTOMATIC,
+    liveliness_lease_duration=_UNSET,
+    avoid_ros_namespace_conventions=False,
+)
 
 
 def read_records(path: Path) -> Iterator[str]:
@@ -68,7 +81,9 @@ def write_bag(captions: Iterable[Caption], path: Path) -> None:
         # Version 8 in SQLite is what every ROS 2 release since Humble plays with no plugin.
         with Writer(path, version=8) as bag:
             topics = [
-                bag.add_connection(f"/captioner/{name}", _STRING, typestore=store)
+                bag.add_connection(
+                    f"/captioner/{name}", _STRING, typestore=store, offered_qos_profiles=[_QOS]
+                )
                 for name in (JSON_TOPIC, "caption/text")
             ]
             stamp_ns = time.time_ns()
