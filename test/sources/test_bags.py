@@ -254,10 +254,11 @@ def test_lost_and_empty_parts_are_reported(split, caplog):
     assert "x_11.db3.zstd is cut short or damaged (it is empty)" in caplog.text
 
 
-def test_files_with_unrelated_names_go_by_their_times(tmp_path):
-    write_bag(tmp_path / "a.bag", camera([2, 3], store=ROS1), "ros1")
-    write_bag(tmp_path / "b.bag", camera([0, 1], store=ROS1), "ros1")
+def test_files_that_are_not_numbered_parts_go_by_their_times(tmp_path, caplog):
+    write_bag(tmp_path / "a_01022026.bag", camera([2, 3], store=ROS1), "ros1")
+    write_bag(tmp_path / "a_31012026.bag", camera([0, 1], store=ROS1), "ros1")
     assert numbers_of(open_recording(tmp_path)) == [0, 1, 2, 3]
+    assert not caplog.records
 
 
 def test_several_cameras_are_listed_to_choose_from(tmp_path):

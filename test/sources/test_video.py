@@ -113,3 +113,15 @@ def test_bad_subtitles_never_stop_the_replay(tmp_path, content, caplog):
     (tmp_path / "a.SRT").write_bytes(content)
     assert numbers_of(open_recording(write_video(tmp_path / "a.mp4", NUMBERED[:2]))) == [0, 1]
     assert "a.SRT" in caplog.text
+
+
+def test_bt709_video_and_wide_pixels_look_as_in_a_player(tmp_path):
+    red = np.full((3, 48, 64), np.reshape((63, 102, 240), (3, 1, 1)), np.uint8)  # in BT.709
+    options = {"x264-params": "colormatrix=bt709:sar=2/1"}
+    with av.open(tmp_path / "a.mp4", "w") as container:
+        stream = container.add_stream(
+            "libx264", 10, options, width=64, height=48, pix_fmt="yuv444p"
+        )
+        container.mux(stream.encode(av.VideoFrame.from_ndarray(red, "yuv444p")) + stream.encode())
+    [frame] = open_recording(tmp_path / "a.mp4")
+    assert difference(frame.image, np.full((48, 128, 3), (255, 0, 0))) < 2

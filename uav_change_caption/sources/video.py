@@ -22,6 +22,7 @@ _TURNS = {  # by quarter turns anticlockwise
     2: cv2.ROTATE_180,
     3: cv2.ROTATE_90_CLOCKWISE,
 }
+_BT709 = 1  # FFmpeg's number for the colours of HD video
 _TEXT_FORMATS = ("tty", "bin", "xbin", "adf", "idf")  # FFmpeg would draw these as a video
 _MP4_SUFFIXES = (".mp4", ".mov", ".m4v")
 _UNSTATED_RATE_HZ = 25  # FFmpeg's own guess
@@ -67,11 +68,11 @@ class VideoRecording(Recording):
 
     def _frames(self) -> Iterator[Frame]:
         subtitles = Subtitles(self.path)
-        reformatter = VideoReformatter()
         first_packet, number = self._find_start()
         with self._opened() as (container, stream):
             stream.thread_type = "SLICE"  # frame threads hide errors, and hold a frame each
             rate_hz = float(stream.guessed_rate or _UNSTATED_RATE_HZ)
+            convert = _Converter(stream)
             reached_s = 0.0
             for index, picture in enumerate(self._decoded(container, stream, first_packet)):
                 if picture.pts is None:  # a bare H.264 stream has no times
@@ -81,7 +82,7 @@ class VideoRecording(Recording):
                 if seconds >= self.span.end:
                     return
                 if seconds >= self.span.start:
-                    image = _upright(picture, stream, reformatter)
+                    image = convert(picture)
                     yield Frame(image, seconds, "relative", f"#{number}", subtitles.at(seconds))
                     number += 1
                 shown_s = _length(getattr(picture, "duration", 0), stream)  # not in PyAV 14
@@ -140,12 +141,24 @@ def _stated_length(container: InputContainer, stream: av.VideoStream) -> float:
     return ((container.duration or 0) - (container.start_time or 0)) / av.time_base
 
 
-def _upright(
-    picture: av.VideoFrame, stream: av.VideoStream, reformatter: VideoReformatter
-) -> Image:
-    """Convert to RGB with square pixels, and apply the rotation tag."""
-    aspect = stream.sample_aspect_ratio or 1
-    width = round(picture.width * aspect) if 0.25 <= aspect <= 4 else picture.width
-    image = reformatter.reformat(picture, width=width, format="rgb24").to_ndarray()
-    turn = _TURNS.get(round(picture.rotation / 90) % 4)
-    return np.ascontiguousarray(image) if turn is None else cv2.rotate(image, turn)
+class _Converter:
+    """Turns one stream's pictures into upright RGB with square pixels."""
+
+    def __init__(self, stream: av.VideoStream) -> None:
+        aspect = stream.sample_aspect_ratio or 1
+        self._aspect = aspect if 0.25 <= aspect <= 4 else 1
+        self._reformatter = VideoReformatter()
+        self._quarter_turns: int | None = None
+
+    def __call__(self, picture: av.VideoFrame) -> Image:
+        if self._quarter_turns is None:  # once: asking ties a picture into a reference cycle
+            self._quarter_turns = round(picture.rotation / 90) % 4
+        image = self._reformatter.reformat(
+            picture,
+            width=round(picture.width * self._aspect),
+            format="rgb24",
+            src_colorspace="ITU709" if picture.colorspace == _BT709 else None,  # for PyAV 14
+        ).to_ndarray()
+        if self._quarter_turns:
+            return cv2.rotate(image, _TURNS[self._quarter_turns])
+        return np.ascontiguousarray(image)

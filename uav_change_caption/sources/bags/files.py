@@ -19,7 +19,7 @@ _FORMATS: dict[bytes, type[Storage]] = {
     ros1_file.MAGIC: ros1_file.Ros1File,
     sqlite_file.MAGIC: sqlite_file.SqliteFile,
 }
-_SPLIT_NAME = re.compile(r"(.*)_(\d+)\.[a-z3.]+")  # name_0.db3, name_1.db3.zstd
+_SPLIT_NAME = re.compile(r"(.*)_(0|[1-9]\d{0,3})\.[a-z3.]+")  # name_0.db3, name_1.db3.zstd
 _ROS1_DATE = re.compile(r"_?\d{4}(-\d\d){5}$")  # differs between the parts of a ROS 1 bag
 
 

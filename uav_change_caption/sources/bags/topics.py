@@ -28,7 +28,8 @@ _BUILT_IN_TYPES = {"cdr": Stores.ROS2_HUMBLE, "ros1": Stores.ROS1_NOETIC}
 _NOT_A_CAMERA = re.compile(r"depth(?!_camera|ai)|disparity|/debug_image", re.IGNORECASE)
 _TRANSPORT = re.compile(r"/(compressed|zstd)$")
 _NOT_THE_AIRCRAFT = re.compile(
-    r"setpoint|goal|target|command|cmd|desired|origin|home|base_station|/base/|tag|marker|/in/"
+    r"setpoint|goal|target|command|desired|origin|marker|base_station|/base/|/in/"
+    r"|(?<![a-z])(cmd|home|(april)?tag)(?![a-z])"
 )
 
 
@@ -66,10 +67,11 @@ def choose_sensor(counts: Counter[Topic], kinds: Iterable[str], camera: Topic) -
     candidates = [
         topic
         for topic, count in counts.items()
-        if count and topic.kind in order and not _NOT_THE_AIRCRAFT.search(topic.name)
+        if count and topic.kind in order and _is_readable(topic)
+        if not _NOT_THE_AIRCRAFT.search(topic.name)
     ]
-    return min(
-        filter(_is_readable, candidates),
+    sensor = min(
+        candidates,
         key=lambda topic: (
             topic.name.strip("/").split("/")[0] != namespace,
             order.index(topic.kind),
@@ -79,6 +81,11 @@ def choose_sensor(counts: Counter[Topic], kinds: Iterable[str], camera: Topic) -
         ),
         default=None,
     )
+    if sensor and len(candidates) > 1:
+        logger.info(
+            "of %d topics that could give the position, using %s", len(candidates), sensor.name
+        )
+    return sensor
 
 
 def deserialise(record: Record) -> Any:
