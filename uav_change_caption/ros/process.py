@@ -94,7 +94,7 @@ class _Spinner(threading.Thread):
         self._executor = SingleThreadedExecutor()
         self._executor.add_node(node)
         self._spinning = True
-        self._stop = node.create_guard_condition(lambda: setattr(self, "_spinning", False))
+        self._wake = node.create_guard_condition(lambda: setattr(self, "_spinning", False))
 
     def run(self) -> None:
         while self._spinning:
@@ -107,9 +107,9 @@ class _Spinner(threading.Thread):
         self._node.destroy_node()
         rclpy.shutdown()
         # The middleware says goodbye and frees its shared memory only once the node is collected.
-        del self._node, self._executor, self._stop
+        del self._node, self._executor, self._wake
         gc.collect()
 
     def finish(self) -> None:
-        self._stop.trigger()
+        self._wake.trigger()
         self.join(STOP_WITHIN_S)
