@@ -118,6 +118,18 @@ def test_the_recorder_keeps_small_pictures(tmp_path):
             assert picture.getpixel((9, 9)) == pytest.approx((200, 0, 0), abs=8)
 
 
+def test_pictures_leave_a_nearly_full_disk_to_captions(tmp_path, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=1e6))
+    noise = np.random.default_rng(0).integers(0, 255, (400, 600, 3), np.uint8)
+    keyframe = SimpleNamespace(frame=Frame(noise))
+    writer = Recorder(LogSettings(log=str(tmp_path / "log")))
+    writer.record(make_caption(1, aircraft="\ud800"))  # one that no log takes stops nothing
+    writer.record(make_caption(1), SimpleNamespace(before=keyframe, after=keyframe))
+    writer.close()
+    log = CaptionLog(tmp_path / "log")
+    assert (captions_in(log), log.picture(RUN, 2)) == ([make_caption(1)], None)
+
+
 def test_captions_wait_while_the_disk_is_away(tmp_path, caplog, monkeypatch):
     monkeypatch.setattr(recorder, "PULSE_S", 0.05)
     card = tmp_path / "card"

@@ -10,11 +10,15 @@ def test_a_list_may_be_typed_in_any_usual_way(given):
     assert RelaySettings(watch=given).watch == ["vehicle", "water"]
 
 
-@pytest.mark.parametrize("term", ["parking_lot", "Parking Lot", "parking lots"])
+@pytest.mark.parametrize("term", ["parking_lot", "Parking Lot", "parking lots", "parking"])
 def test_a_subject_matches_whatever_the_text_calls_it(term):
     watch = WatchList([term])
     assert watch.matches(make_caption(1, "parking_lot", text="A car park came into view."))
     assert not watch.matches(make_caption(1, "road"))
+
+
+def test_a_usual_word_stands_for_its_subject():
+    assert WatchList(["cars", "lake"]).matches(make_caption(1, "vehicle")) == ["cars"]
 
 
 def test_without_claims_whole_words_match():

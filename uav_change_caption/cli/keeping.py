@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from uav_change_caption.caption import Caption
 from uav_change_caption.cli.report import check_outputs
-from uav_change_caption.downlink.log import CaptionLog
+from uav_change_caption.downlink.log import CaptionLog, storable
 from uav_change_caption.downlink.recorder import add_keyframe, keyframes_of
 from uav_change_caption.evaluation.flight import Flight
 from uav_change_caption.evaluation.report import PICTURE_PX, write_report
@@ -40,7 +40,7 @@ class Keeper:
     def keep(self, caption: Caption, pair: "KeyframePair | None") -> None:
         if self._log and pair:
             self._captions.append(caption)
-            self._log.add([caption])
+            self._log.add([storable(caption)])
             for keyframe in keyframes_of(caption, pair):
                 add_keyframe(self._log, *keyframe, self._side, math.inf)
 

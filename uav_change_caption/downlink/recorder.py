@@ -3,6 +3,7 @@
 import io
 import logging
 import os
+import shutil
 import threading
 from collections import deque
 from typing import TYPE_CHECKING
@@ -11,7 +12,8 @@ import PIL.Image
 from pydantic import Field
 
 from uav_change_caption.caption import Caption
-from uav_change_caption.downlink.log import CaptionLog, LogError, Run, default_log
+from uav_change_caption.downlink.log import CaptionLog, LogError, Run, default_log, storable
+from uav_change_caption.errors import InputError
 from uav_change_caption.validation import StrictModel
 from uav_change_caption.vision.frame import Image
 
@@ -24,13 +26,18 @@ JPEG_QUALITY = 70
 PULSE_S = 2.0
 MOST_WAITING_CAPTIONS = 10_000
 MOST_WAITING_PICTURES = 4
+KEEP_FREE_BYTES = 50e6  # pictures never fill the disk, which would leave no room for captions
+
+
+def onboard_log() -> str:
+    return default_log("captions")
 
 
 class LogSettings(StrictModel):
     """The on-board log."""
 
     log: str = Field(
-        default_factory=lambda: default_log("captions"),
+        default_factory=onboard_log,
         description="The caption log's file; empty for no log.",
     )
     log_budget_mb: float = Field(
@@ -87,7 +94,11 @@ class Recorder:
         if len(self._captions) >= MOST_WAITING_CAPTIONS:
             logger.error("caption %d is not logged: too many wait for the disk", caption.seq)
             return
-        self._captions.append(caption)
+        try:
+            self._captions.append(storable(caption))
+        except InputError as error:
+            logger.error("caption %d is not logged: %s", caption.seq, error)
+            return
         if pair and self._settings.log_picture_px:
             self._keyframes.extend(keyframes_of(caption, pair))
         self._wake.set()
@@ -116,13 +127,16 @@ class Recorder:
     def _write(self) -> None:
         if self._log is None:
             self._log = CaptionLog(self._settings.log)
-        os.utime(str(self._log.path))
+        path = str(self._log.path)
+        os.utime(path)
         captions = list(self._captions)
         self._log.add(captions)
         for _ in captions:
             self._captions.popleft()
-        side, budget = self._settings.log_picture_px, self._settings.log_budget_mb * 1e6
         while self._keyframes:
+            room = self._log.used_bytes() + shutil.disk_usage(path).free - KEEP_FREE_BYTES
+            budget = min(self._settings.log_budget_mb * 1e6, max(room, self._log.used_bytes()))
+            side = self._settings.log_picture_px
             add_keyframe(self._log, *self._keyframes.popleft(), side, budget)
 
     def _close_log(self) -> None:

@@ -90,7 +90,7 @@ class Relay:
         return [link.fault for link in self._links if link.fault]
 
     def counts(self) -> dict[str, int]:
-        counts = {}
+        counts: dict[str, int] = {}
         if radio := self.radio:
             counts |= {
                 "mavlink_sent": radio.sent,

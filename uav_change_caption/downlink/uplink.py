@@ -110,7 +110,7 @@ class Uplink:
                     waiting=self.waiting,
                     offer=list(offer),
                     captions=self._records(ids),
-                    picture=wanted and self._picture(wanted),
+                    picture=self._picture(wanted) if wanted else None,
                 )
                 answer = await asyncio.wait_for(_exchange(link, report), ANSWER_WITHIN_S)
                 backlog.held.update(zip(offer, answer.held, strict=False))

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from uav_change_caption.caption import Caption
 from uav_change_caption.downlink.protocol import MOST_WATCHED, Name
+from uav_change_caption.language.synonyms import subject_called
 
 EVERYWHERE = frozenset({"trees", "field"})
 """Subjects that nearly every frame shows, which make no caption notable."""
@@ -63,4 +64,5 @@ def _spaced(text: str) -> str:
 def _pattern(term: str) -> re.Pattern[str]:
     word = _spaced(term)
     forms = {word, f"{word}s", f"{word}es", word.removesuffix("s") or word}
+    forms.add(_spaced(subject_called(word)))  # whoever watches for a car wants vehicles
     return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, forms))})(?!\w)")

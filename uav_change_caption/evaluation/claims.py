@@ -8,19 +8,11 @@ from typing import NamedTuple
 from uav_change_caption.caption import Caption
 from uav_change_caption.errors import InputError
 from uav_change_caption.language.sentences import VERBS
+from uav_change_caption.language.synonyms import SUBJECT_WORDS, subject_called
 
 logger = logging.getLogger(__name__)
 
 NOTHING = "none"
-_SUBJECT_WORDS = {  # a parking lot comes first, as a car park is no car
-    "parking_lot": r"parking(?:[ _](?:lot|area)s?)?|car parks?",
-    "vehicle": r"vehicles?|cars?|trucks?|lorry|lorries|vans?|bus|buses",
-    "building": r"buildings?|houses?|roofs?|sheds?|barns?",
-    "water": r"water|lakes?|rivers?|ponds?|pools?|sea",
-    "road": r"roads?|streets?|paths?|tracks?",
-    "trees": r"trees?|forests?|woods?|woodland",
-    "field": r"fields?|grass|meadows?|lawns?|farmland",
-}
 _EVENT_WORDS = {
     "enters": r"into (?:the )?(?:view|frame)|enter(?:s|ed|ing)?",
     "leaves": r"out of (?:the )?(?:view|frame)|left (?:the )?(?:view|frame)|leaves?|leaving",
@@ -70,16 +62,14 @@ def facts_in_list(text: str, place: str) -> set[Fact]:
                 f"{place}: '{item.strip()}' is not a claim; write a subject and one of "
                 f"{', '.join(VERBS)}, as in 'vehicle enters; road leaves', or '{NOTHING}'"
             )
-        name = " ".join(words)
-        known = (s for s, pattern in _SUBJECT_WORDS.items() if re.fullmatch(pattern, name))
-        facts.add(Fact(next(known, "_".join(words)), event))
+        facts.add(Fact(subject_called(" ".join(words)), event))
     return facts
 
 
 def _read(text: str, more_subjects: Collection[str]) -> tuple[set[Fact], list[str]]:
     """Each subject takes the next event of its sentence, or failing that the last."""
-    more = sorted(set(more_subjects) - _SUBJECT_WORDS.keys(), key=len, reverse=True)
-    patterns = {s: rf"{re.escape(s.replace('_', ' '))}(?:e?s)?" for s in more} | _SUBJECT_WORDS
+    more = sorted(set(more_subjects) - SUBJECT_WORDS.keys(), key=len, reverse=True)
+    patterns = {s: rf"{re.escape(s.replace('_', ' '))}(?:e?s)?" for s in more} | SUBJECT_WORDS
     subject_words = re.compile(rf"\b(?:{'|'.join(f'({p})' for p in patterns.values())})\b")
     names = list(patterns)
     facts, unclear = set(), []

@@ -13,7 +13,7 @@ from std_msgs.msg import String
 from uav_change_caption.caption import Caption
 from uav_change_caption.downlink.feed import NO_CAPTIONER, SILENT_AFTER_S
 from uav_change_caption.downlink.log import CaptionLog, LogError, storable
-from uav_change_caption.downlink.recorder import LogSettings
+from uav_change_caption.downlink.recorder import onboard_log
 from uav_change_caption.downlink.relay import Relay, RelaySettings
 from uav_change_caption.errors import InputError, SettingsError
 from uav_change_caption.ros.logs import forward_logs
@@ -30,7 +30,7 @@ class RelayNodeSettings(RelaySettings):
     captioner: str = Field("captioner", min_length=1, description="The captioner node's name.")
     mavros: str = Field("", description="MAVROS's namespace, as /mavros, to send through it.")
     log: str = Field(
-        default_factory=lambda: LogSettings().log,
+        default_factory=onboard_log,
         description="The captioner's log, to catch up from; empty to keep captions in memory.",
     )
 

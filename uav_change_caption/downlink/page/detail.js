@@ -21,7 +21,7 @@ function facts({ caption, place }) {
     ["Caption", name.filter(Boolean).join(" · ")],
     ["Claims", claims.join(", ")],
     ["Position", place ? `${place.latitude.toFixed(6)}, ${place.longitude.toFixed(6)}` : "unknown", "place"],
-    ["Aircraft", view.filter(Boolean).join(", ")],
+    ["View", view.filter(Boolean).join(", ")],
   ].flatMap(([label, text, kind]) => (text ? [element("dt", "", label), element("dd", kind, text)] : []));
 }
 

@@ -68,11 +68,11 @@ export class CaptionList {
       "span",
       "meta",
       element("span", "who", `${caption.aircraft} #${caption.seq}`),
-      element("span", "", captureTime(caption)),
+      element("span", "time", captureTime(caption)),
+      element("span", "age"),
       ...watched.map((term) => element("span", "tag watch", `★ ${term}`)),
       !["ok", "ungrounded"].includes(caption.status) && element("span", "tag bad", caption.status),
       ...claims.map((c) => element("span", "tag", `${SIGNS.get(c.event) ?? ""}${spaced(c.subject)}`)),
-      element("span", "age"),
     );
     const kind = watched.length ? "watched" : notable ? "notable" : "routine";
     const row = button(`row ${kind}`, () => this.choose(entry), meta, element("span", "text", caption.text));
