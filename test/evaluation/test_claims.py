@@ -19,7 +19,7 @@ from uav_change_caption.language.sentences import PLACES, VERBS
         ("a CAR PARK enters and the lake left the view", "parking lot enters; water leaves"),
         ("A truck is gone; there are two houses", "vehicle disappears; building present"),
         ("There is a car coming into view.", "car enters"),
-        ("Two boats appeared.", "boat appears"),
+        ("Two boats\nappeared.", "boat appears"),
     ],
 )
 def test_claims_are_found_in_what_people_type(caplog, text, claims):

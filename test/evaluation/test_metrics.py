@@ -38,6 +38,7 @@ def test_without_java_meteor_is_missing_and_the_rest_is_scored(no_java, caplog):
     assert caption_metrics(TEXTS, references) == pytest.approx(perfect)
     assert "Java is not installed" in caplog.text
     assert cider(TEXTS, references) == pytest.approx(10)
+    assert caption_metrics(["caf\u00e9"], [["cafe\u0301"]])["rouge_l"] == 1
     assert cider(TEXTS[1:] + TEXTS[:1], references) < 1
 
 

@@ -73,7 +73,7 @@ def _read(text: str, more_subjects: Collection[str]) -> tuple[set[Fact], list[st
     subject_words = re.compile(rf"\b(?:{'|'.join(f'({p})' for p in patterns.values())})\b")
     names = list(patterns)
     facts, unclear = set(), []
-    for part in re.split(r"[.;!?\n]|\b(?:but|while)\b", text.casefold()):
+    for part in re.split(r"[.;!?]|\b(?:but|while)\b", text.casefold()):
         sentence = " ".join(part.split())
         subjects = [
             (m.start(), names[(m.lastindex or 1) - 1]) for m in subject_words.finditer(sentence)

@@ -1,5 +1,6 @@
 """A flight's captions, as the reports and exports take them."""
 
+import unicodedata
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -62,7 +63,8 @@ def frame_name(keyframe: KeyframeInfo) -> str:
     is_numbered = keyframe.source is None or keyframe.source.startswith("#")
     if is_numbered and keyframe.stamp is not None:
         return f"t={keyframe.stamp:.3f}"
-    return printable(keyframe.source or f"keyframe {keyframe.id}").strip()
+    name = printable(keyframe.source or f"keyframe {keyframe.id}").strip()
+    return unicodedata.normalize("NFC", name)  # macOS spells accents its own way
 
 
 def pair_name(caption: Caption) -> PairName:

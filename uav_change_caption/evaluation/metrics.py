@@ -4,6 +4,7 @@ import logging
 import re
 import shutil
 import subprocess
+import unicodedata
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -73,6 +74,7 @@ def _corpora(
     if not predictions or not all(references):
         raise InputError("scoring needs at least one pair, and a reference for each")
     sentences = [*predictions, *(sentence for group in references for sentence in group)]
+    sentences = [unicodedata.normalize("NFC", sentence) for sentence in sentences]
     # Any line break would shift later sentences onto the wrong pair; METEOR splits at "|||".
     tokens = iter(tokenize([" ".join(s.replace("|", " ").split()) for s in sentences]))
     predicted = {pair: [next(tokens)] for pair in range(len(predictions))}
