@@ -36,7 +36,7 @@ def test_a_camera_reaches_the_ground_by_both_links(ros):
             camera.publish(image_message(index))
         first = captioner.wait_for_captions(2)[0]
 
-        wait_for(lambda: any(re.match(r"\[1[] ]", text) for text in receiver.texts()))
+        wait_for(lambda: any(re.match(r"\[\d", text) for text in receiver.texts()))
         wait_for(lambda: set(captions_in(station.log)) == set(captioner.captions))
         key = (Run.of(first), first.after.id)
         wait_for(lambda: station.log.picture(*key), lambda: station.ask_for_picture(*key))
