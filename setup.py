@@ -36,7 +36,7 @@ setup(
     # OpenCV and ONNX Runtime are extras, so that pip never replaces a board's own builds.
     install_requires=[
         "aiohttp>=3.9",
-        "av>=14.1",
+        "av>=17",
         "huggingface_hub>=0.24",
         "jinja2>=3",
         "lz4",

@@ -22,7 +22,6 @@ _TURNS = {  # by quarter turns anticlockwise
     2: cv2.ROTATE_180,
     3: cv2.ROTATE_90_CLOCKWISE,
 }
-_BT709 = 1  # FFmpeg's number for the colours of HD video
 _TEXT_FORMATS = ("tty", "bin", "xbin", "adf", "idf")  # FFmpeg would draw these as a video
 _MP4_SUFFIXES = (".mp4", ".mov", ".m4v")
 _UNSTATED_RATE_HZ = 25  # FFmpeg's own guess
@@ -72,7 +71,7 @@ class VideoRecording(Recording):
         with self._opened() as (container, stream):
             stream.thread_type = "SLICE"  # frame threads hide errors, and hold a frame each
             rate_hz = float(stream.guessed_rate or _UNSTATED_RATE_HZ)
-            convert = _Converter(stream)
+            reformatter = VideoReformatter()
             reached_s = 0.0
             for index, picture in enumerate(self._decoded(container, stream, first_packet)):
                 if picture.pts is None:  # a bare H.264 stream has no times
@@ -82,11 +81,10 @@ class VideoRecording(Recording):
                 if seconds >= self.span.end:
                     return
                 if seconds >= self.span.start:
-                    image = convert(picture)
+                    image = _upright(picture, stream, reformatter)
                     yield Frame(image, seconds, "relative", f"#{number}", subtitles.at(seconds))
                     number += 1
-                shown_s = _length(getattr(picture, "duration", 0), stream)  # not in PyAV 14
-                reached_s = seconds + max(1 / rate_hz, shown_s)
+                reached_s = seconds + max(1 / rate_hz, _length(picture.duration, stream))
             stated_s = _stated_length(container, stream)
         if reached_s < stated_s - _MISSING_S and stated_s > self.span.start:
             self._note_damage(self.path, f"it ends at {reached_s:.1f} s of {stated_s:.1f} s")
@@ -141,24 +139,12 @@ def _stated_length(container: InputContainer, stream: av.VideoStream) -> float:
     return ((container.duration or 0) - (container.start_time or 0)) / av.time_base
 
 
-class _Converter:
-    """Turns one stream's pictures into upright RGB with square pixels."""
-
-    def __init__(self, stream: av.VideoStream) -> None:
-        aspect = stream.sample_aspect_ratio or 1
-        self._aspect = aspect if 0.25 <= aspect <= 4 else 1
-        self._reformatter = VideoReformatter()
-        self._quarter_turns: int | None = None
-
-    def __call__(self, picture: av.VideoFrame) -> Image:
-        if self._quarter_turns is None:  # once: asking ties a picture into a reference cycle
-            self._quarter_turns = round(picture.rotation / 90) % 4
-        image = self._reformatter.reformat(
-            picture,
-            width=round(picture.width * self._aspect),
-            format="rgb24",
-            src_colorspace="ITU709" if picture.colorspace == _BT709 else None,  # for PyAV 14
-        ).to_ndarray()
-        if self._quarter_turns:
-            return cv2.rotate(image, _TURNS[self._quarter_turns])
-        return np.ascontiguousarray(image)
+def _upright(
+    picture: av.VideoFrame, stream: av.VideoStream, reformatter: VideoReformatter
+) -> Image:
+    """Convert to RGB with square pixels, and apply the rotation tag."""
+    aspect = stream.sample_aspect_ratio or 1
+    width = round(picture.width * aspect) if 0.25 <= aspect <= 4 else picture.width
+    image = reformatter.reformat(picture, width=width, format="rgb24").to_ndarray()
+    turn = _TURNS.get(round(picture.rotation / 90) % 4)
+    return np.ascontiguousarray(image) if turn is None else cv2.rotate(image, turn)
