@@ -63,7 +63,7 @@ def _frame(picture: Picture) -> Frame:
     image = np.asarray(picture.image if isinstance(picture, Frame) else picture)
     if image.ndim != 3 or image.shape[2] != 3 or image.dtype != np.uint8 or not image.size:
         raise InputError(
-            f"a picture is height x width x 3 RGB values of uint8, not {image.shape} of {image.dtype}"
+            f"a picture is height x width x 3 RGB of uint8, not {image.shape} of {image.dtype}"
         )
     # A copy, because cameras' drivers often fill the same array again.
     return picture if isinstance(picture, Frame) else Frame(image.copy())

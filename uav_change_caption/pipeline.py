@@ -91,8 +91,7 @@ class Describer:
         if keyframe not in self._sights:
             encoded = self.runtime.encode(keyframe.frame.image)
             flaw = quality.flaw(keyframe.thumbnail.grey)
-            limit = self.runtime.manifest.most_strangeness
-            if not flaw and limit is not None and encoded.strangeness > limit:
+            if not flaw and encoded.strangeness > 1:
                 flaw = UNFAMILIAR
             self._sights[keyframe] = Sight(encoded, flaw)
         return self._sights[keyframe]

@@ -32,7 +32,7 @@ class Encoded:
     patches: np.ndarray  # the backbone's features
     evidence: np.ndarray | None = None  # log-odds of each subject
     coloured: np.ndarray | None = None  # see vision.patches.coloured_patches
-    strangeness: float = 0.0  # how unlike the training pictures it is
+    strangeness: float = 0.0  # above 1, it is unlike the training pictures
 
     @property
     def grid(self) -> Grid:
@@ -57,6 +57,7 @@ class Finding:
 class Side:
     """One frame, set against the other."""
 
+    alignment: "Alignment"
     evidence: np.ndarray  # (tokens, channels); it joins the frame's pooled features
     common: np.ndarray  # (tokens,): DALT's mask
     findings: dict[tuple[str, str], Finding]  # by subject and region
@@ -76,10 +77,13 @@ class Alignment:
             self.similarity[self.covered] = np.einsum(
                 "nc,nc->n", frame.directions[self.covered], theirs
             )
-            if min(warp.motion.overlap, warp.inverse().motion.overlap) >= LEAST_CHANGE_OVERLAP:
+            if self.shows_change(warp):
                 self.watched = ~grown(~np.pad(self.covered, 1))[1:-1, 1:-1]
-        # A patch on the boundary belongs to neither region: it shows a little of both.
-        self.own = ~grown(self.covered)
+        self.own = own_ground(self.covered)
+
+    @staticmethod
+    def shows_change(warp: Warp) -> bool:
+        return min(warp.motion.overlap, warp.inverse().motion.overlap) >= LEAST_CHANGE_OVERLAP
 
     def across(self, values: np.ndarray, fill: float) -> np.ndarray:
         """Move a (rows, columns) map of the other frame onto this frame's patches."""
@@ -87,6 +91,11 @@ class Alignment:
         if self.covered.any():
             moved[self.covered] = values[self._rows, self._columns]
         return moved
+
+
+def own_ground(covered: np.ndarray) -> np.ndarray:
+    """Return the patches that the other frame does not see. Those on the edge show some of both."""
+    return ~grown(covered)
 
 
 def change_cues(alignment: Alignment, subject: int) -> np.ndarray:
@@ -105,9 +114,11 @@ def change_cues(alignment: Alignment, subject: int) -> np.ndarray:
     )
 
 
-def region_score(scores: np.ndarray, region: np.ndarray, best_patches: int) -> float:
-    inside = np.sort(scores[region])
-    return float(inside[-best_patches:].mean()) if len(inside) >= best_patches else NO_EVIDENCE
+def region_score(scores: np.ndarray, best_patches: int) -> float:
+    """Return the mean of the best of a region's patch scores."""
+    if len(scores) < best_patches:
+        return NO_EVIDENCE
+    return float(np.sort(scores)[-best_patches:].mean())
 
 
 def pooled(frame: Encoded, perception: Perception) -> np.ndarray:
@@ -148,8 +159,8 @@ def _side(alignment: Alignment, common: np.ndarray, perception: Perception) -> S
             findings[name, region] = finding = _finding(scores, within, calibration, subject, frame)
             maps += [finding.patches.shown * value for value in _summary(finding, subject)]
     if not maps:
-        return Side(np.zeros((len(common), 0), np.float32), common, findings)
-    return Side(_max_pooled(np.dstack(maps), perception.tokens), common, findings)
+        return Side(alignment, np.zeros((len(common), 0), np.float32), common, findings)
+    return Side(alignment, _max_pooled(np.dstack(maps), perception.tokens), common, findings)
 
 
 def _finding(
@@ -159,7 +170,7 @@ def _finding(
     subject: Subject,
     frame: Encoded,
 ) -> Finding:
-    score = region_score(scores, region, calibration.best_patches)
+    score = region_score(scores[region], calibration.best_patches)
     confidence = float(np.exp(_log_sigmoid(calibration.scale * score + calibration.bias)))
     if score == NO_EVIDENCE or confidence < subject.threshold / 2:
         return Finding(0.0, Patches(np.zeros_like(region)), None, [])

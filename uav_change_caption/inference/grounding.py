@@ -9,7 +9,7 @@ from uav_change_caption.inference.manifest import Subject
 from uav_change_caption.language.sentences import Mention, Sentence
 
 LEAST_PLACE_SHARE = 0.7  # of a subject's patches must lie where the sentence puts it
-LEAST_BESIDE_SHARE = 0.5
+LEAST_NEAR_SHARE = 0.5
 
 
 @dataclass(frozen=True)
@@ -65,14 +65,14 @@ def _trimmed(sentence: Sentence, borne_out: dict[Mention, Finding]) -> Sentence:
     """Keep the mentions that are borne out, and of their details those that are too."""
     mentions = [_plainer(mention, finding) for mention, finding in borne_out.items()]
     patches = [finding.patches for finding in borne_out.values()]
-    beside = None
-    if len(mentions) > 1 and sentence.beside in borne_out:
-        if all(each.share_beside(patches[-1]) >= LEAST_BESIDE_SHARE for each in patches[:-1]):
-            beside, _ = mentions.pop(), patches.pop()
+    near = None
+    shares = [each.share_near(patches[-1]) for each in patches[:-1]]
+    if sentence.near in borne_out and min(shares, default=0) >= LEAST_NEAR_SHARE:
+        near, _ = mentions.pop(), patches.pop()
     place = sentence.place
     if place and any(each.share_in(place) < LEAST_PLACE_SHARE for each in patches):
         place = None
-    return replace(sentence, mentions=tuple(mentions), beside=beside, place=place)
+    return replace(sentence, mentions=tuple(mentions), near=near, place=place)
 
 
 def _plainer(mention: Mention, finding: Finding) -> Mention:

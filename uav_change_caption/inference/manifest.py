@@ -50,7 +50,7 @@ class Perception(StrictModel):
 
     tokens: tuple[PositiveInt, PositiveInt]  # patches are pooled to these rows and columns
     masks: Masking
-    subjects: dict[SubjectName, Subject] = {}  # most notable first; none if ungrounded
+    subjects: dict[SubjectName, Subject] = Field({})  # most notable first; none if ungrounded
 
 
 class Manifest(Perception):
@@ -60,7 +60,6 @@ class Manifest(Perception):
     backbone: BackboneSource
     preprocessing: Preprocessing
     patch_grid: tuple[PositiveInt, PositiveInt]
-    most_strangeness: float | None = None  # a frame that scores more is `unfamiliar`
     max_words: PositiveInt
     vocabulary_sha256: str
     graphs: dict[Literal["encode", "compare", "step"], Graph] = Field(min_length=3)

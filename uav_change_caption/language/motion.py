@@ -7,6 +7,11 @@ LEAST_SHIFT = 0.08  # of the frame
 LEAST_TURN_DEG = 15
 LEAST_ZOOM = 1.2
 LOST = "The two views share no ground."
+MOTION_WORDS = (
+    f"{LOST} The view held steady, moved left right up down and turned clockwise anticlockwise "
+    "zoomed in out"
+)
+"""Every word that a decoder's prefix can hold."""
 
 
 def motion_sentence(motion: Motion | None, approach: float | None = None) -> str:

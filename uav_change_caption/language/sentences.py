@@ -1,6 +1,6 @@
 """The grammar of claims, in both directions. Training writes with it, and flight parses.
 
-Three vehicles, one of them red, came into view beside a road at the top left.
+Three vehicles, one of them red, came into view near a road at the top left.
 Buildings, trees and a field went out of view.
 """
 
@@ -67,12 +67,12 @@ class Sentence:
     event: str
     verb: str
     mentions: tuple[Mention, ...]
-    beside: Mention | None = None  # a claim too, of the same event
+    near: Mention | None = None  # a claim too, of the same event
     place: str | None = None
 
     @property
     def claimed(self) -> tuple[Mention, ...]:
-        return (*self.mentions, self.beside) if self.beside else self.mentions
+        return (*self.mentions, self.near) if self.near else self.mentions
 
 
 class Grammar:
@@ -91,7 +91,7 @@ class Grammar:
         self._sentence = re.compile(
             rf"(?P<mentions>(?:{phrase})(?:(?:,| and|, and) (?:{phrase}))*),?"
             rf" (?P<verb>{_any_of(self._events)})"
-            rf"(?: beside (?P<beside>{phrase}),?)?(?: (?P<place>{_any_of(PLACES)}))?"
+            rf"(?: near (?P<near>{phrase}),?)?(?: (?P<place>{_any_of(PLACES)}))?"
         )
 
     def write(self, sentences: Sequence[Sentence]) -> str:
@@ -108,7 +108,7 @@ class Grammar:
                 tuple(
                     self._mentions[phrase] for phrase in self._phrases.findall(match["mentions"])
                 ),
-                self._mentions.get(match["beside"]),
+                self._mentions.get(match["near"]),
                 match["place"],
             )
             for match in matches
@@ -116,7 +116,7 @@ class Grammar:
 
     def _written(self, sentence: Sentence) -> str:
         parts = [listed([self._phrase(mention) for mention in sentence.mentions]), sentence.verb]
-        parts += [f"beside {self._phrase(sentence.beside)}"] if sentence.beside else []
+        parts += [f"near {self._phrase(sentence.near)}"] if sentence.near else []
         parts += [sentence.place] if sentence.place else []
         return " ".join(parts).replace(",,", ",").rstrip(",") + "."
 

@@ -83,7 +83,7 @@ class Patches:
                 found += [colour] if any(not (ground & ring).any() for ring in near) else []
         return found
 
-    def share_beside(self, other: "Patches") -> float:
+    def share_near(self, other: "Patches") -> float:
         return float(grown(other.shown)[self.shown].mean()) if self.shown.any() else 0.0
 
     def boxes(self) -> tuple[Box, ...]:

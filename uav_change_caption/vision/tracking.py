@@ -12,7 +12,7 @@ MOST_ROUND_TRIP_ERROR = 1.0  # pixels
 
 
 class Tracker:
-    """Tracks corners of an anchor frame. The anchor stays while it can, so hovering cannot drift."""
+    """Tracks corners of an anchor frame. The anchor stays while it can, so hovers do not drift."""
 
     def __init__(self, start: Thumbnail) -> None:
         self._anchor_at(_halved(start))

@@ -1,0 +1,135 @@
+"""Turns patch scores into confidences, using only scores from heads that never saw the place."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import permutations
+
+import numpy as np
+from tqdm import tqdm
+
+from uav_change_caption.errors import SettingsError
+from uav_change_caption.inference.comparison import (
+    NO_EVIDENCE,
+    Alignment,
+    Encoded,
+    change_cues,
+    own_ground,
+    region_score,
+)
+from uav_change_caption.inference.manifest import Calibration, ChangeModel, Subject
+from uav_change_caption.training.data.manifest import SceneSubject
+from uav_change_caption.training.data.truth import labels_of_change, region_truth
+from uav_change_caption.training.data.views import PRESENT, UNKNOWN
+from uav_change_caption.training.data.visits import Shot, Visit
+
+BEST_PATCHES = (1, 2, 3, 5, 8, 12)
+RIDGE = 1e-2
+
+Scores = dict[Shot, np.ndarray]
+"""Each shot's evidence: (rows, columns, subjects)."""
+
+
+@dataclass(frozen=True)
+class Region:
+    place: str
+    scores: np.ndarray  # of its patches
+    truth: bool
+
+
+def calibrated_subjects(
+    subjects: dict[str, SceneSubject], visits: list[Visit], scores: Scores
+) -> dict[str, Subject]:
+    calibrated = {}
+    for index, (name, subject) in enumerate(tqdm(subjects.items(), "Calibrating", disable=None)):
+        regions = list(labelled_regions(visits, scores, index, subject.least_patches))
+        calibrated[name] = Subject(
+            **subject.model_dump(include={"one", "many", "counted", "threshold"}),
+            calibration=calibration_of(regions, name),
+            change=_change_model(visits, scores, index, name) if subject.moves else None,
+        )
+    return calibrated
+
+
+def labelled_regions(
+    visits: list[Visit], scores: Scores, subject: int, least_patches: int
+) -> Iterator[Region]:
+    """Yield each whole view, and what it adds to each other view, where the labels are clear."""
+    for visit in visits:
+        for shot in visit.shots:
+            grid = shot.labels.shape[:2]
+            others = [] if visit.sequence else [other for other in visit.shots if other is not shot]
+            own = (own_ground(shot.view.warp_from(other.view).covered(grid)) for other in others)
+            for region in (np.ones(grid, bool), *own):
+                truth = region_truth(shot.labels[..., subject], region, least_patches)
+                if truth is not None:
+                    yield Region(visit.place, scores[shot][region, subject], truth)
+
+
+def calibration_of(regions: list[Region], name: str) -> Calibration:
+    """Choose how many best patches to average, and fit a logistic curve to their mean."""
+    truths = np.array([region.truth for region in regions], float)
+    if len(set(truths)) < 2:
+        lacking = "with" if 1 not in truths else "without"
+        raise SettingsError(f"the labels have no view clearly {lacking} '{name}'; add some")
+    sizes = Counter(region.place for region in regions)
+    weights = np.array([sizes[region.place] ** -0.5 for region in regions])
+    fits = []
+    for best in BEST_PATCHES:
+        means = np.array([region_score(region.scores, best) for region in regions])
+        cues = np.column_stack([means, np.ones_like(means)])
+        scored = means > NO_EVIDENCE
+        line = logistic_fit(cues[scored], truths[scored], weights[scored])
+        loss = weights @ np.logaddexp(0, (1 - 2 * truths) * np.maximum(cues @ line, -5))
+        fits.append((loss, best, round(float(line[0]), 4), round(float(line[1]), 4)))
+    _, best, scale, bias = min(fits)
+    return Calibration(best_patches=best, scale=scale, bias=bias)
+
+
+def logistic_fit(cues: np.ndarray, truths: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """Weighted logistic regression by Newton's method, with short steps so that it cannot fly off."""
+    weights = weights / weights.mean() if len(weights) else weights
+    line = np.zeros(cues.shape[1])
+    for _ in range(60):
+        chance = np.exp(-np.logaddexp(0, -cues @ line))
+        slope = cues.T @ (weights * (chance - truths)) + RIDGE * line
+        curvature = (cues.T * weights * chance * (1 - chance)) @ cues + RIDGE * np.eye(len(line))
+        step = np.linalg.solve(curvature, slope)
+        line -= step / max(1, np.abs(step).max())
+    return line
+
+
+def watched_pairs(
+    visits: list[Visit], scores: Scores, subject: int
+) -> Iterator[tuple[Visit, Alignment, np.ndarray]]:
+    """Yield each ordered pair that overlaps enough to show change, with its patches' labels."""
+    for visit in visits:
+        frames = {shot: Encoded(shot.patches(), scores[shot]) for shot in visit.shots}
+        for shot, other in permutations(visit.shots, 2):
+            warp = shot.view.warp_from(other.view)
+            if Alignment.shows_change(warp):
+                alignment = Alignment(frames[shot], frames[other], warp)
+                yield visit, alignment, labels_of_change(visit, alignment, shot, other, subject)
+
+
+def _change_model(visits: list[Visit], scores: Scores, subject: int, name: str) -> ChangeModel:
+    pairs = defaultdict(list)
+    for visit, alignment, labels in watched_pairs(visits, scores, subject):
+        pairs["place"].append(visit.place)
+        pairs["cues"].append(change_cues(alignment, subject)[alignment.watched])
+        pairs["labels"].append(labels[alignment.watched])
+        pairs["truth"].append(region_truth(labels, alignment.watched, least_patches=1))
+    if True not in pairs["truth"]:
+        raise SettingsError(f"'{name}' moves, but in no source's `sequences` does one come or go")
+    cues, labels = np.concatenate(pairs["cues"]), np.concatenate(pairs["labels"])
+    known = labels != UNKNOWN
+    weights = logistic_fit(cues[known], labels[known] == PRESENT, np.ones(known.sum())).round(4)
+    regions = [
+        Region(place, its_cues @ weights, truth)
+        for place, its_cues, truth in zip(
+            pairs["place"], pairs["cues"], pairs["truth"], strict=True
+        )
+        if truth is not None
+    ]
+    calibration = calibration_of(regions, f"a change of {name}")
+    return ChangeModel(weights=tuple(weights.tolist()), calibration=calibration)

@@ -1,0 +1,1 @@
+"""From labelled scenes and captioned pairs to training examples."""

@@ -1,0 +1,105 @@
+"""Pairs the views of each visit, and captions each pair both ways."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+import numpy as np
+
+from uav_change_caption.inference.comparison import (
+    CHANGED,
+    EVENTS,
+    Encoded,
+    Finding,
+    Side,
+    compared,
+    pooled,
+)
+from uav_change_caption.inference.manifest import Perception
+from uav_change_caption.language.motion import motion_sentence
+from uav_change_caption.language.sentences import Grammar
+from uav_change_caption.training.data.captions import sentences_of
+from uav_change_caption.training.data.examples import Example, Half, Text
+from uav_change_caption.training.data.manifest import SceneSubject
+from uav_change_caption.training.data.truth import labels_of_change, region_truth
+from uav_change_caption.training.data.views import PRESENT
+from uav_change_caption.training.data.visits import Shot, Visit
+from uav_change_caption.vision.geometry import Warp
+from uav_change_caption.vision.patches import Patches
+
+LEAST_OVERLAP = 0.1  # flight could not measure less
+
+Told = dict[tuple[str, str], Finding]
+"""What a caption should tell of one frame, by subject and region."""
+
+
+class ScenePairs:
+    """Where the labels do not say whether a region has a subject, the evidence head does."""
+
+    def __init__(
+        self,
+        subjects: dict[str, SceneSubject],
+        perception: Perception,
+        scores: dict[Shot, np.ndarray],
+        random: np.random.Generator,
+    ) -> None:
+        self.subjects, self.perception, self.scores = subjects, perception, scores
+        self.random = random
+        self.grammar = Grammar(perception.subjects)
+        self._pooled: dict[Shot, np.ndarray] = {}
+
+    def examples(self, visit: Visit, elsewhere: Shot, group: str) -> Iterator[Example]:
+        """Yield each pair of the visit's views, and one with a view from `elsewhere`."""
+        shots = [*visit.shots, elsewhere]
+        frames = {shot: Encoded(shot.patches(), self.scores[shot], shot.coloured) for shot in shots}
+        for before, after in combinations(visit.shots, 2):
+            warp = after.view.warp_from(before.view)
+            if warp.motion.overlap >= LEAST_OVERLAP:
+                yield self._example(visit, (before, after), frames, warp, group)
+        yield self._example(visit, (elsewhere, visit.shots[0]), frames, None, group)
+
+    def _example(
+        self,
+        visit: Visit,
+        shots: tuple[Shot, Shot],
+        frames: dict[Shot, Encoded],
+        warp: Warp | None,
+        group: str,
+    ) -> Example:
+        sides = compared(frames[shots[0]], frames[shots[1]], warp, self.perception)
+        halves, told = [], []
+        for shot, other, side in zip(shots, shots[::-1], sides, strict=True):
+            if shot not in self._pooled:
+                self._pooled[shot] = pooled(frames[shot], self.perception).astype(np.float16)
+            halves.append(Half(self._pooled[shot], side.evidence.astype(np.float16), side.common))
+            told.append(self._told(visit, shot, other, side))
+        forward = self._text(told[0], told[1], warp)
+        reverse = self._text(told[1], told[0], warp and warp.inverse())
+        return Example(group, halves[0], halves[1], (forward,), (reverse,))
+
+    def _told(self, visit: Visit, shot: Shot, other: Shot, side: Side) -> Told:
+        told = {}
+        alignment = side.alignment
+        for (name, region), finding in side.findings.items():
+            index, subject = list(self.subjects).index(name), self.subjects[name]
+            labels, within = shot.labels[..., index], alignment.own
+            if region == CHANGED:
+                labels = labels_of_change(visit, alignment, shot, other, index)
+                within = alignment.watched
+            truth = region_truth(labels, within, subject.least_patches)
+            if finding.confidence >= subject.threshold and truth is not False:
+                told[name, region] = finding  # outlines are too rough to count from
+            elif truth and finding.confidence:
+                patches = Patches(within & (labels == PRESENT))
+                told[name, region] = Finding(1.0, patches, patches.count(subject.counted), [])
+        return told
+
+    def _text(self, before: Told, after: Told, warp: Warp | None) -> Text:
+        sentences = []
+        for event, (frame, region) in EVENTS.items():
+            if (event == "present") == (warp is None):
+                told = before if frame == "before" else after
+                found = {
+                    name: finding for (name, where), finding in told.items() if where == region
+                }
+                sentences += sentences_of(event, found, self.subjects, self.random)
+        return Text(self.grammar.write(sentences), motion_sentence(warp.motion if warp else None))

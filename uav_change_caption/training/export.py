@@ -1,0 +1,135 @@
+"""Makes a bundle from a training run."""
+
+import json
+import logging
+from pathlib import Path
+
+import onnx
+import torch
+from torch import Tensor, nn
+
+from uav_change_caption.errors import BundleError
+from uav_change_caption.inference import bundle
+from uav_change_caption.inference.backbone import HOLES_KEY, find_weights, sha256
+from uav_change_caption.inference.manifest import BackboneSource, Graph, Manifest
+from uav_change_caption.training.card import model_card
+from uav_change_caption.training.data.features import backbone_graph
+from uav_change_caption.training.evidence import VALIDATION_FOLD
+from uav_change_caption.training.graphs import traced
+from uav_change_caption.training.models.evidence import EvidenceHead
+from uav_change_caption.training.models.hdc_cl import HdcCl, Images
+from uav_change_caption.training.run import Run, write_recipe
+
+log = logging.getLogger(__name__)
+
+
+class _Heads(nn.Module):
+    def __init__(self, head: EvidenceHead) -> None:
+        super().__init__()
+        self.head = head
+
+    def forward(self, features: Tensor) -> tuple[Tensor, Tensor]:
+        return self.head(features).mean(0), self.head.familiarity(self.head.gist(features))
+
+
+class _Compare(nn.Module):
+    def __init__(self, model: HdcCl) -> None:
+        super().__init__()
+        self.model = model
+
+    def forward(
+        self, features_b: Tensor, features_a: Tensor, mask_b: Tensor, mask_a: Tensor
+    ) -> Tensor:
+        memory = self.model(Images(features_b, mask_b), Images(features_a, mask_a))
+        return self.model.decoder.remember(memory)
+
+
+class _Step(nn.Module):
+    def __init__(self, model: HdcCl) -> None:
+        super().__init__()
+        self.decoder = model.decoder
+
+    def forward(
+        self, token: Tensor, position: Tensor, memory: Tensor, state: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        return self.decoder.step(token, position, memory, state)
+
+
+def export(run: Run, folder: Path, cache: Path, held_out: bool = False) -> None:
+    """With `held_out`, the evidence comes only from the head that saw no validation place."""
+    recipe, facts = run.recipe, run.facts
+    if folder.is_dir() and any(folder.iterdir()) and not (folder / bundle.MANIFEST_FILE).exists():
+        raise BundleError(f"{folder} holds other files; name a new folder or a bundle to replace")
+    if sha256(find_weights(recipe.encoder.backbone)) != facts.backbone_sha256:
+        raise BundleError(f"{recipe.encoder.backbone} has changed since {run.folder} was trained")
+    log.info("Exporting to %s", folder)
+    encode = onnx.load(backbone_graph(recipe.encoder, cache))
+    _, rows, columns, _ = shape = [
+        d.dim_value for d in encode.graph.output[0].type.tensor_type.shape.dim
+    ]
+    if facts.perception.subjects:
+        encode = _with_heads(encode, shape, run, held_out)
+    graphs = {
+        "encode": encode,
+        **decoder_graphs(run.loaded("model", HdcCl(recipe.model, facts.sizes))),
+    }
+
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / bundle.VOCABULARY_FILE).write_text(json.dumps(facts.words) + "\n")
+    manifest = Manifest(
+        **dict(facts.perception),
+        name=recipe.name + ("-held-out" if held_out else ""),
+        method="HDC-CL",
+        backbone=BackboneSource(name=recipe.encoder.backbone, sha256=facts.backbone_sha256),
+        preprocessing=recipe.encoder.preprocessing,
+        patch_grid=(rows, columns),
+        max_words=recipe.model.max_words,
+        vocabulary_sha256=sha256(folder / bundle.VOCABULARY_FILE),
+        graphs={name: _saved(graph, folder / f"{name}.onnx") for name, graph in graphs.items()},  # type: ignore[misc]
+    )
+    (folder / bundle.MANIFEST_FILE).write_text(manifest.model_dump_json(indent=1) + "\n")
+    (folder / bundle.CARD_FILE).write_text(model_card(recipe, manifest), encoding="utf-8")
+    # Bundles travel, so they name their data's files and not where those lay.
+    names = {key: Path(getattr(recipe, key)).name for key in ("scenes", "pairs", "card")}
+    write_recipe(folder, recipe.model_copy(update=names))
+
+
+def decoder_graphs(model: HdcCl) -> dict[str, onnx.ModelProto]:
+    sizes = model.sizes
+    shape = (1, sizes.tokens, sizes.feature_channels + sizes.evidence_channels)
+    pair = {f"features_{side}": torch.zeros(shape) for side in "ba"}
+    pair |= {f"mask_{side}": torch.ones(shape[:2], dtype=torch.bool) for side in "ba"}
+    compare = _Compare(model).eval()
+    with torch.no_grad():
+        memory = compare(**pair)
+    word = {name: torch.zeros(1, dtype=torch.int64) for name in ("token", "position")}
+    word |= {"memory": memory, "state": model.decoder.empty_state(memory)}
+    return {
+        "compare": traced(compare, pair, ["memory"]),
+        "step": traced(_Step(model), word, ["logits", "next_state"]),
+    }
+
+
+def _with_heads(
+    backbone: onnx.ModelProto, shape: list[int], run: Run, held_out: bool
+) -> onnx.ModelProto:
+    head = EvidenceHead(shape[-1], len(run.facts.perception.subjects), run.recipe.evidence)
+    run.loaded("evidence", head)
+    if held_out:
+        head.members = nn.ModuleList([head.members[VALIDATION_FOLD]])
+    heads = traced(_Heads(head), {"features": torch.zeros(shape)}, ["evidence", "strangeness"])
+    heads = onnx.compose.add_prefix(heads, "heads.", rename_inputs=False, rename_outputs=False)
+    outputs = ["patches", "evidence", "strangeness"]
+    return onnx.compose.merge_models(backbone, heads, [("patches", "features")], outputs=outputs)
+
+
+def _saved(model: onnx.ModelProto, path: Path) -> Graph:
+    onnx.save(model, path)
+    holes = json.loads(
+        {entry.key: entry.value for entry in model.metadata_props}.get(HOLES_KEY, "{}")
+    )
+    return Graph(
+        sha256=sha256(path),
+        inputs=tuple(entry.name for entry in model.graph.input if entry.name not in holes),
+        outputs=tuple(entry.name for entry in model.graph.output),
+    )

@@ -1,0 +1,64 @@
+"""Teaches the evidence head to know imagery on which its scores mean nothing."""
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from uav_change_caption.training.data.visits import Visit
+from uav_change_caption.training.models.evidence import EvidenceHead, Familiarity
+
+FAMILIAR_SHARE = 0.985  # of the views of unseen places lie within the limit
+LEAST_LIMIT = 1.5  # times their median distance, for when there are few views
+PENALTY = 0.03
+MARGIN = 1.0  # log-odds; calling good frames unfamiliar would silence a flight
+
+
+def fit_familiarity(
+    head: EvidenceHead, usual: list[Visit], strange: list[Visit], folds: dict[str, int]
+) -> None:
+    def gists(chosen: list[Visit]) -> Tensor:
+        shots = (np.array(shot.patches()) for visit in chosen for shot in visit.shots)
+        return torch.stack([head.gist(torch.from_numpy(patches)) for patches in shots])
+
+    known = gists(usual)
+    fold_of = torch.tensor([folds[visit.place] for visit in usual for _ in visit.shots])
+    model = head.familiarity
+    unseen = []
+    for fold in fold_of.unique():
+        _fit_cloud(model, known[fold_of != fold])
+        unseen.append(model.distance(known[fold_of == fold]))
+    _fit_cloud(model, known)
+    distances = torch.cat(unseen)
+    model.limit.fill_(max(distances.quantile(FAMILIAR_SHARE), LEAST_LIMIT * distances.median()))
+
+    if strange:
+        _fit_boundary(model, known, gists(strange))
+
+
+def _fit_cloud(model: Familiarity, gists: Tensor) -> None:
+    """A Gaussian with a few main axes, and one spread for all the rest."""
+    model.centre.copy_(gists.mean(0))
+    _, spreads, axes = torch.linalg.svd((gists - model.centre) / len(gists) ** 0.5, False)
+    count = min(len(model.axes), len(gists) // 4)
+    rest = (spreads[count:].square().sum() / gists.shape[1]).sqrt() + 1e-6
+    model.axes.zero_()
+    model.axes[:count] = axes[:count] * (1 - rest / spreads[:count, None].clamp(min=rest)).sqrt()
+    model.rest.fill_(rest)
+
+
+def _fit_boundary(model: Familiarity, known: Tensor, strange: Tensor) -> None:
+    """Logistic regression, with both kinds weighing the same."""
+    weight, bias = model.boundary.weight, model.boundary.bias
+    optimiser = torch.optim.LBFGS([weight, bias], max_iter=100, line_search_fn="strong_wolfe")
+
+    def loss() -> Tensor:
+        optimiser.zero_grad()
+        wrong = torch.cat([model.boundary(known), -model.boundary(strange)])
+        mistakes = functional.softplus(wrong).split([len(known), len(strange)])
+        total = mistakes[0].mean() + mistakes[1].mean() + PENALTY * weight.square().sum()
+        total.backward()
+        return total
+
+    optimiser.step(loss)
+    bias.data -= MARGIN

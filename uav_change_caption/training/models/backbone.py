@@ -1,0 +1,83 @@
+"""A frozen pretrained backbone, as an ONNX graph that holds none of its weights.
+
+Training reads its features through ONNX Runtime, from the graph that will fly.
+"""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+import torch
+from safetensors.numpy import load_file
+from torch import Tensor, nn
+
+from uav_change_caption.inference.backbone import HOLES_KEY
+from uav_change_caption.training.graphs import traced
+from uav_change_caption.vision.preprocessing import Preprocessing
+
+FUSED_ATTENTION = "onnxruntime"
+
+
+class Backbone(nn.Module):
+    """Image (1, 3, H, W) to the chosen layers' patch features, joined: (1, rows, columns, C)."""
+
+    def __init__(self, name: str, layers: tuple[int, ...]) -> None:
+        super().__init__()
+        import transformers
+
+        transformers.logging.set_verbosity_error()
+        transformers.logging.disable_progress_bar()
+        transformers.AttentionInterface.register(FUSED_ATTENTION, _fused_attention)
+        self.network = transformers.AutoBackbone.from_pretrained(name, out_indices=list(layers))
+        self.requires_grad_(False).eval()
+
+    def forward(self, image: Tensor) -> Tensor:
+        maps = self.network(image).feature_maps
+        return torch.cat([layer.permute(0, 2, 3, 1) for layer in maps], dim=-1)
+
+    def weightless_graph(self, preprocessing: Preprocessing, weights: Path) -> onnx.ModelProto:
+        """Export, and replace each tensor that the file `weights` holds by an empty input."""
+        self.network.config._attn_implementation = FUSED_ATTENTION
+        image = torch.zeros(1, 3, preprocessing.height, preprocessing.width)
+        model = traced(self, {"image": image}, ["patches"])
+
+        # By value, because transformers renames tensors as it loads them.
+        known = {}
+        for name, tensor in load_file(weights).items():
+            known[_identity(tensor.T)] = (name, True)
+            known[_identity(tensor)] = (name, False)
+        holes = {}
+        for constant in list(model.graph.initializer):
+            value = onnx.numpy_helper.to_array(constant)
+            if value.dtype == np.float32 and value.ndim and _identity(value) in known:
+                holes[constant.name] = known[_identity(value)]
+                model.graph.initializer.remove(constant)
+                model.graph.input.append(
+                    onnx.helper.make_tensor_value_info(
+                        constant.name, constant.data_type, value.shape
+                    )
+                )
+        onnx.helper.set_model_props(model, {HOLES_KEY: json.dumps(holes)})
+        return model
+
+
+def _identity(tensor: np.ndarray) -> tuple[tuple[int, ...], bytes]:
+    return tensor.shape, tensor.astype(np.float32).tobytes()
+
+
+def _fused_attention(
+    module: nn.Module, query: Tensor, key: Tensor, value: Tensor, *_: Any, **__: Any
+) -> tuple[Tensor, None]:
+    """Trace to ONNX Runtime's own attention, which never holds the whole score matrix."""
+    batch, heads, tokens, head_width = query.shape
+    attended = torch.onnx.ops.symbolic(
+        "com.microsoft::MultiHeadAttention",
+        [part.transpose(1, 2).flatten(2) for part in (query, key, value)],
+        {"num_heads": heads},
+        dtype=query.dtype,
+        shape=(batch, tokens, heads * head_width),
+        version=1,
+    )
+    return attended.unflatten(2, (heads, head_width)), None

@@ -1,0 +1,66 @@
+"""The evidence head: from a patch's features to the log-odds of each subject."""
+
+import torch
+from torch import Tensor, nn
+
+from uav_change_caption.training.recipe import EvidenceRecipe
+
+MAIN_AXES = 64
+
+
+class Familiarity(nn.Module):
+    """Scores a frame's gist. Above 1 it is far from the training views, or like known bad ones."""
+
+    centre: Tensor
+    axes: Tensor
+    rest: Tensor
+    limit: Tensor
+
+    def __init__(self, channels: int) -> None:
+        super().__init__()
+        self.register_buffer("centre", torch.zeros(channels))
+        self.register_buffer("axes", torch.zeros(min(MAIN_AXES, channels), channels))
+        self.register_buffer("rest", torch.ones(()))
+        self.register_buffer("limit", torch.ones(()))
+        self.boundary = nn.Linear(channels, 1)
+        nn.init.zeros_(self.boundary.weight)
+        nn.init.constant_(self.boundary.bias, -1)
+
+    def distance(self, gists: Tensor) -> Tensor:
+        """Mahalanobis distance: the main axes, along which views vary anyway, count for less."""
+        offsets = gists - self.centre
+        return (offsets - offsets @ self.axes.T @ self.axes).square().sum(-1).sqrt() / self.rest
+
+    def forward(self, gists: Tensor) -> Tensor:
+        return torch.maximum(self.distance(gists) / self.limit, 1 + self.boundary(gists)[..., 0])
+
+
+class EvidenceHead(nn.Module):
+    """One small network for each fold of the places. Flight uses their mean."""
+
+    mean: Tensor
+    spread: Tensor
+
+    def __init__(self, channels: int, subjects: int, recipe: EvidenceRecipe) -> None:
+        super().__init__()
+        self.register_buffer("mean", torch.zeros(channels))
+        self.register_buffer("spread", torch.ones(channels))
+        self.members = nn.ModuleList(
+            nn.Sequential(
+                nn.Linear(channels, recipe.hidden), nn.GELU(), nn.Linear(recipe.hidden, subjects)
+            )
+            for _ in range(recipe.folds)
+        )
+        self.familiarity = Familiarity(channels)
+
+    def standardised(self, patches: Tensor) -> Tensor:
+        return (patches.float() - self.mean) / self.spread
+
+    def gist(self, patches: Tensor) -> Tensor:
+        """(..., rows, columns, channels) to (..., channels)."""
+        return self.standardised(patches.float().mean((-3, -2)))
+
+    def forward(self, patches: Tensor) -> Tensor:
+        """(..., channels) to (folds, ..., subjects)."""
+        standardised = self.standardised(patches)
+        return torch.stack([member(standardised) for member in self.members])

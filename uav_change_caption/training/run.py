@@ -1,0 +1,89 @@
+"""A training run's folder: its recipe, what it learned of the data, and its weights."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, TypeVar
+
+import yaml
+from safetensors import SafetensorError
+from safetensors.torch import load_file, save_file
+from torch import nn
+
+from uav_change_caption.errors import InputError
+from uav_change_caption.inference.bundle import RECIPE_FILE
+from uav_change_caption.inference.manifest import Perception
+from uav_change_caption.language.words import Vocabulary
+from uav_change_caption.textfiles import read_json, read_yaml
+from uav_change_caption.training.models.hdc_cl import Sizes
+from uav_change_caption.training.recipe import Recipe
+from uav_change_caption.validation import StrictModel, validated
+
+FACTS_FILE = "run.json"
+
+Module = TypeVar("Module", bound=nn.Module)
+
+
+class Facts(StrictModel):
+    """What export needs beside the recipe and the weights."""
+
+    version: Literal[1] = 1
+    backbone_sha256: str
+    perception: Perception
+    sizes: Sizes
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Run:
+    folder: Path
+    recipe: Recipe
+    facts: Facts
+
+    @classmethod
+    def open(cls, folder: Path) -> "Run":
+        if not (folder / FACTS_FILE).is_file():
+            raise InputError(f"{folder} is not a training run: it has no {FACTS_FILE}")
+        facts = validated(Facts, read_json(folder / FACTS_FILE), folder / FACTS_FILE, InputError)
+        return cls(folder, read_recipe(folder), facts)
+
+    def save(self) -> None:
+        (self.folder / FACTS_FILE).write_text(self.facts.model_dump_json(indent=1) + "\n")
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.facts.words)
+
+    def save_weights(self, name: str, module: nn.Module) -> None:
+        save_weights(self.folder, name, module)
+
+    def loaded(self, name: str, module: Module) -> Module:
+        return load_weights(self.folder, name, module)
+
+
+def read_recipe(folder: Path) -> Recipe:
+    return validated(Recipe, read_yaml(folder / RECIPE_FILE), folder / RECIPE_FILE, InputError)
+
+
+def write_recipe(folder: Path, recipe: Recipe) -> None:
+    text = yaml.safe_dump(recipe.model_dump(mode="json"), sort_keys=False)
+    (folder / RECIPE_FILE).write_text(text, encoding="utf-8")
+
+
+def weights_file(folder: Path, name: str) -> Path:
+    return folder / f"{name}.safetensors"
+
+
+def save_weights(folder: Path, name: str, module: nn.Module) -> None:
+    partial = folder / f"{name}.partial"  # a kill must not cost the weights from before
+    save_file(module.state_dict(), partial)
+    partial.replace(weights_file(folder, name))
+
+
+def load_weights(folder: Path, name: str, module: Module) -> Module:
+    path = weights_file(folder, name)
+    try:
+        module.load_state_dict(load_file(path))
+    except (OSError, SafetensorError, RuntimeError) as error:
+        raise InputError(f"{path} is missing, damaged or of another recipe: {error}") from error
+    return module.eval()
