@@ -1,0 +1,7 @@
+# The bundle that we ship:
+#   uav-caption train training/aerial-edge.yaml --data DATA --to runs/aerial-edge
+version: 1
+preset: edge
+name: aerial-edge
+scenes: scenes.yaml
+card: aerial-edge.md

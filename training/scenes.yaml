@@ -1,0 +1,109 @@
+# The labelled ground that the shipped bundle learns from. docs/training.md explains the keys.
+version: 1
+
+subjects:  # most notable first
+  vehicle:
+    {one: a vehicle, many: vehicles, counted: true, moves: true, least_patches: 1,
+     lies_on: [road, parking_lot, field]}
+  building: {one: a building, many: buildings}
+  water: {many: water, least_patches: 4}
+  parking_lot: {one: a parking lot, many: parking lots, least_patches: 8, lies_on: [road]}
+  road: {one: a road, many: roads}
+  # These are nearly everywhere, so they are worth words only when they are plain to see.
+  trees: {many: trees, least_patches: 12, threshold: 0.9}
+  field: {one: a field, many: fields, least_patches: 20, threshold: 0.9}
+  sky: {many: sky, least_patches: 20}
+
+sources:
+  outlined: {labels: outlines, file: outlines.yaml, views: 5, span: [0.65, 1.15]}
+  harvey:
+    labels: masks
+    pictures: scenes/harvey/*.jpg
+    classes:
+      {1: building, 2: building, 7: building, 8: building, 3: water, 22: water, 23: water,
+       4: vehicle, 5: field, 6: trees, 21: trees, 14: road, 18: parking_lot}
+    complete: [building, vehicle, water, parking_lot, sky]
+    visits: 5
+    span: [0.7, 1.5]
+  morava:
+    labels: masks
+    pictures: scenes/morava/*.jpg
+    classes: {0: field, 1: field, 2: trees, 4: water, 3: unsure, 5: unsure, 255: unsure}
+    complete: [building, vehicle, water, parking_lot, road, sky]
+    visits: 14
+    views: 4
+    span: [0.08, 0.22]
+  hot:
+    labels: masks
+    pictures: scenes/hot/[cknz]*.jpg
+    classes: {1: building}
+    complete: [building]
+    visits: 2
+    views: 2
+    span: [0.2, 0.6]
+  minsk: &traffic
+    labels: yolo
+    pictures: scenes/vehicles_minsk/*.jpg
+    classes: {0: vehicle, 1: vehicle, 2: vehicle, 3: vehicle, 4: unsure}
+    complete: [vehicle]
+    limit: 16
+    views: 2
+    span: [0.4, 0.9]
+  kit: {<<: *traffic, pictures: scenes/vehicles_kit/*.jpg, limit: 8, span: [0.25, 0.5]}
+  minsk_hovering:
+    <<: *traffic
+    sequences: ["*/DJI-00760-*", "*/DJI_0005-*", "*/DJI_0013-*", "*/DJI_0762-*"]
+    limit: null
+    visits: 7
+    views: 4
+    span: [0.35, 0.9]
+  kit_hovering:
+    <<: *traffic
+    pictures: scenes/vehicles_kit/*.jpg
+    sequences: ["*/MOS1??.jpg", "*/MOS??.jpg", "*/MunichStreet02-*"]
+    limit: null
+    visits: 6
+    views: 4
+    span: [0.25, 0.5]
+  ucmerced:
+    labels: flags
+    pictures: scenes/ucmerced/*.jpg
+    file: scenes/ucmerced/flags.tsv
+    name_column: IMAGE\LABEL
+    classes:
+      {buildings: building, mobile-home: building, cars: vehicle, pavement: road, water: water,
+       sea: water, trees: trees}
+    limit: 210
+    views: 1
+    span: [0.9, 1.3]
+  rendered: {labels: rendered, limit: 3, visits: 8, views: 4, span: [0.14, 0.2]}
+  # A monochrome camera is not a thermal one, and the head has to see both to tell them apart.
+  grey: {labels: outlines, file: outlines.yaml, look: grey, limit: 90, views: 1}
+  # The other ten thermal pictures are kept for measuring.
+  thermal: {labels: unfamiliar, pictures: flights/train/thermal/0_*, visits: 8, views: 1}
+  infrared: {labels: unfamiliar, pictures: flights/train/seneca/*, limit: 5, visits: 3, views: 1}
+  recoloured:
+    {labels: unfamiliar, pictures: "flights/train/[cl]*/*", look: false_colour, limit: 36, views: 1}
+
+places:
+  "*/chia/*": chia
+  "*/lewis/*": lewis
+  "*/copr/*": copr
+  "*/lakeside/*": lakeside
+  "*/namie/*": namie
+  "*/harvey/*": harvey
+  "*/morava/*": morava
+  "*/vehicles_minsk/DJI_0762-*": minsk_avenue
+  "*/dubai/*": dubai
+  "*/vehicles_minsk/*": minsk
+  "*/vehicles_kit/*": munich
+  "*/banepa*": banepa
+  "*/catanduanes*": catanduanes
+  "*/kampala*": kampala
+  "*/nairobi*": nairobi
+  "*/zanzibar*": zanzibar
+  # Tiles of one class or survey may be neighbours, so each collection is one place.
+  "*/ucmerced/*": ucmerced
+  "*/naip/*": california
+
+validation: [minsk_avenue, harvey, lewis, munich, catanduanes, zanzibar]
