@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from recordings import EPOCH, camera, fix, raw, write_bag, write_photo, write_video
+from recordings import EPOCH, camera, encoded, fix, raw, write_bag, write_photo, write_video
 from support import ROOT
 
 from uav_change_caption.cli.main import main
@@ -104,9 +104,12 @@ def test_a_start_that_is_no_time(replay, capsys):
 @pytest.fixture
 def long_replay(tmp_path, images):
     """A replay that has printed one record, and has more to print than a pipe holds."""
+    views = [encoded(images[0]), encoded(images[4])]
+    (tmp_path / "photos").mkdir()
     for number in range(600):
-        write_photo(tmp_path / f"{number}.jpg", images[number % 2 * 4])
-    command = [sys.executable, "-m", "uav_change_caption.cli", "replay", tmp_path, "--json"]
+        (tmp_path / "photos" / f"{number}.jpg").write_bytes(views[number % 2])
+    command = [sys.executable, "-m", "uav_change_caption.cli", "replay", tmp_path / "photos"]
+    command += ["--json", "--report", tmp_path / "report.html"]
     with subprocess.Popen(
         command,
         stdout=subprocess.PIPE,
@@ -121,13 +124,14 @@ def long_replay(tmp_path, images):
         process.kill()
 
 
-def test_ctrl_c_keeps_the_captions_so_far(long_replay):
+def test_ctrl_c_keeps_the_captions_so_far(long_replay, tmp_path):
     second = long_replay.stdout.readline()
     long_replay.send_signal(signal.SIGINT)
     records = records_in(second + long_replay.stdout.read())
     assert [record["seq"] for record in records] == list(range(2, len(records) + 2))
     assert long_replay.wait(60) == 130
     assert "Traceback" not in long_replay.stderr.read()
+    assert records[-1]["after"]["source"] in (tmp_path / "report.html").read_text("utf-8")
 
 
 def test_a_closed_pipe_is_no_traceback(long_replay):

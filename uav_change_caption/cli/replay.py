@@ -8,6 +8,7 @@ from uav_change_caption.api import Captioner
 from uav_change_caption.cli.keeping import Keeper, add_keeping_arguments
 from uav_change_caption.cli.options import add_settings_arguments, settings_from
 from uav_change_caption.cli.output import add_json_argument, print_caption, progress
+from uav_change_caption.errors import CaptionError
 from uav_change_caption.sources import Recording, open_recording
 
 
@@ -34,10 +35,15 @@ def run(args: argparse.Namespace) -> None:
     keeper = Keeper(args)
     captioner = Captioner(settings)
     captions = 0
-    for caption in captioner.frames(progress(recording, recording.total, "frame")):
-        print_caption(caption, args.json)
-        keeper.keep(caption, captioner.describer.last_pair)
-        captions += 1
+    try:
+        for caption in captioner.frames(progress(recording, recording.total, "frame")):
+            keeper.keep(caption, captioner.describer.last_pair)
+            captions += 1
+            print_caption(caption, args.json)
+    except (KeyboardInterrupt, BrokenPipeError, CaptionError):
+        if captions:
+            keeper.finish()  # a report of the flight so far
+        raise
     keeper.finish()
     print(_summary(recording, captions), file=sys.stderr)
 
