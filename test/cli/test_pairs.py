@@ -7,7 +7,7 @@ from uav_change_caption.sources.rendered import rendered_flight
 
 
 def test_one_record_a_row_whatever_the_pictures_show(tmp_path, capsys):
-    first, second = rendered_flight(seconds=2, rate_hz=1, size=(420, 280))
+    first, second = rendered_flight(seconds=2, rate_hz=1, size=(480, 320))
     write_photo(tmp_path / "a.jpg", first.image)
     write_photo(tmp_path / "b.jpg", second.image)
     write_photo(tmp_path / "dark.jpg", numbered(0))

@@ -13,7 +13,7 @@ from uav_change_caption.sources.rendered import rendered_flight
 
 @pytest.fixture(scope="module")
 def images():
-    return [frame.image for frame in rendered_flight(seconds=8, rate_hz=2, size=(420, 280))]
+    return [frame.image for frame in rendered_flight(seconds=8, rate_hz=2, size=(480, 320))]
 
 
 @pytest.fixture
