@@ -77,7 +77,9 @@ def quantise(source: Path, target: Path) -> None:
     model = onnx.load(source)
     holes = json.loads({entry.key: entry.value for entry in model.metadata_props}[HOLES_KEY])
     products = [n.name for n in model.graph.node if n.op_type == "MatMul" and n.input[1] in holes]
-    logging.disable(logging.WARNING)  # it advises, on the root logger, a step that we do not need
+    # It advises a step that we do not need, in a way that would configure the root logger.
+    silence = logging.NullHandler()
+    logging.root.addHandler(silence)
     try:
         quantize_dynamic(
             model,
@@ -89,4 +91,4 @@ def quantise(source: Path, target: Path) -> None:
             extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
         )
     finally:
-        logging.disable(logging.NOTSET)
+        logging.root.removeHandler(silence)

@@ -45,7 +45,7 @@ def calibrated_subjects(
         regions = list(labelled_regions(visits, scores, index, subject.least_patches))
         calibrated[name] = Subject(
             **subject.model_dump(include={"one", "many", "counted", "threshold"}),
-            calibration=calibration_of(regions, name),
+            calibration=calibration_of(regions, name, subject.counted),
             change=_change_model(visits, scores, index, name) if subject.moves else None,
         )
     return calibrated
@@ -66,7 +66,7 @@ def labelled_regions(
                     yield Region(visit.place, scores[shot][region, subject], truth)
 
 
-def calibration_of(regions: list[Region], name: str) -> Calibration:
+def calibration_of(regions: list[Region], name: str, small: bool) -> Calibration:
     """Choose how many best patches to average, and fit a logistic curve to their mean."""
     truths = np.array([region.truth for region in regions], float)
     if len(set(truths)) < 2:
@@ -75,7 +75,7 @@ def calibration_of(regions: list[Region], name: str) -> Calibration:
     sizes = Counter(region.place for region in regions)
     weights = np.array([sizes[region.place] ** -0.5 for region in regions])
     fits = []
-    for best in BEST_PATCHES:
+    for best in BEST_PATCHES[: 3 if small else None]:  # one small thing alone must be able to score
         means = np.array([region_score(region.scores, best) for region in regions])
         cues = np.column_stack([means, np.ones_like(means)])
         scored = means > NO_EVIDENCE
@@ -87,7 +87,7 @@ def calibration_of(regions: list[Region], name: str) -> Calibration:
 
 
 def logistic_fit(cues: np.ndarray, truths: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """Weighted logistic regression by Newton's method, with short steps so that it cannot fly off."""
+    """Weighted logistic regression by Newton's method, in short steps so that it is stable."""
     weights = weights / weights.mean() if len(weights) else weights
     line = np.zeros(cues.shape[1])
     for _ in range(60):
@@ -131,5 +131,5 @@ def _change_model(visits: list[Visit], scores: Scores, subject: int, name: str) 
         )
         if truth is not None
     ]
-    calibration = calibration_of(regions, f"a change of {name}")
+    calibration = calibration_of(regions, f"a change of {name}", small=True)
     return ChangeModel(weights=tuple(weights.tolist()), calibration=calibration)

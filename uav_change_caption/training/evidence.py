@@ -34,10 +34,10 @@ class Samples:
 
 def assign_folds(visits: list[Visit], validation: tuple[str, ...], folds: int) -> dict[str, int]:
     """The validation places make the first fold. The rest share out the others, largest first."""
-    sizes = Counter(visit.place for visit in visits)
-    if unknown := sorted(set(validation) - set(sizes)):
+    sizes = Counter(visit.place for visit in visits if not visit.unfamiliar)
+    if unknown := sorted(set(validation) - {visit.place for visit in visits}):
         raise SettingsError(f"no picture is of the validation place '{unknown[0]}'")
-    if len(sizes) - len(validation) < folds - bool(validation):
+    if len(set(sizes) - set(validation)) < folds - bool(validation):
         raise SettingsError(
             f"{len(sizes)} places are too few for {folds} folds; add some or lower evidence.folds"
         )

@@ -117,6 +117,7 @@ def _with_heads(
     run.loaded("evidence", head)
     if held_out:
         head.members = nn.ModuleList([head.members[VALIDATION_FOLD]])
+        head.familiarity = head.held_out_familiarity
     heads = traced(_Heads(head), {"features": torch.zeros(shape)}, ["evidence", "strangeness"])
     heads = onnx.compose.add_prefix(heads, "heads.", rename_inputs=False, rename_outputs=False)
     outputs = ["patches", "evidence", "strangeness"]

@@ -8,32 +8,36 @@ from torch.nn import functional
 from uav_change_caption.training.data.visits import Visit
 from uav_change_caption.training.models.evidence import EvidenceHead, Familiarity
 
-FAMILIAR_SHARE = 0.985  # of the views of unseen places lie within the limit
+FAMILIAR_SHARE = 0.95  # of the views of unseen places lie within the limit
 LEAST_LIMIT = 1.5  # times their median distance, for when there are few views
 PENALTY = 0.03
 MARGIN = 1.0  # log-odds; calling good frames unfamiliar would silence a flight
 
 
 def fit_familiarity(
-    head: EvidenceHead, usual: list[Visit], strange: list[Visit], folds: dict[str, int]
+    head: EvidenceHead, visits: list[Visit], folds: dict[str, int], validation: tuple[str, ...]
 ) -> None:
-    def gists(chosen: list[Visit]) -> Tensor:
-        shots = (np.array(shot.patches()) for visit in chosen for shot in visit.shots)
-        return torch.stack([head.gist(torch.from_numpy(patches)) for patches in shots])
+    shots = [(visit, shot) for visit in visits for shot in visit.shots]
+    gists = torch.stack([head.gist(torch.from_numpy(np.array(s.patches()))) for _, s in shots])
+    strange = torch.tensor([visit.unfamiliar for visit, _ in shots])
+    fold_of = torch.tensor([folds.get(visit.place, -1) for visit, _ in shots])
+    kept = torch.tensor([visit.place not in validation for visit, _ in shots])
 
-    known = gists(usual)
-    fold_of = torch.tensor([folds[visit.place] for visit in usual for _ in visit.shots])
-    model = head.familiarity
-    unseen = []
-    for fold in fold_of.unique():
-        _fit_cloud(model, known[fold_of != fold])
-        unseen.append(model.distance(known[fold_of == fold]))
-    _fit_cloud(model, known)
+    model, unseen = head.familiarity, []
+    for fold in fold_of[~strange].unique():
+        _fit_cloud(model, gists[~strange & (fold_of != fold)])
+        unseen.append(model.distance(gists[~strange & (fold_of == fold)]))
     distances = torch.cat(unseen)
-    model.limit.fill_(max(distances.quantile(FAMILIAR_SHARE), LEAST_LIMIT * distances.median()))
+    limit = max(distances.quantile(FAMILIAR_SHARE), LEAST_LIMIT * distances.median())
 
-    if strange:
-        _fit_boundary(model, known, gists(strange))
+    for model, used in (
+        (head.familiarity, torch.ones_like(kept)),
+        (head.held_out_familiarity, kept),
+    ):
+        model.limit.fill_(limit)
+        _fit_cloud(model, gists[used & ~strange])
+        if (used & strange).any():
+            _fit_boundary(model, gists[used & ~strange], gists[used & strange])
 
 
 def _fit_cloud(model: Familiarity, gists: Tensor) -> None:

@@ -60,7 +60,7 @@ class ScheduleRecipe(StrictModel):
 class EvidenceRecipe(StrictModel):
     hidden: PositiveInt = 96
     folds: int = Field(4, ge=2)
-    steps: PositiveInt = 1500
+    steps: PositiveInt = 1800
     patches_per_view: PositiveInt = 300
 
 
@@ -86,7 +86,7 @@ _EDGE: dict[str, Any] = {
         "backbone": "facebook/dinov2-small",
         "layers": [6, 9, 12],
         "preprocessing": {"width": 560, "height": 392, "portrait": "rotate"},
-        "tokens": [7, 10],
+        "tokens": [4, 8],
     },
     "masks": {"source": "geometry"},
     "model": {
@@ -95,11 +95,11 @@ _EDGE: dict[str, Any] = {
         "word_width": 96,
         "feed_forward": 384,
         "dropout": 0.0,
-        "feature_dropout": 0.5,
+        "feature_dropout": 0.8,
         "max_words": 112,
     },
     "schedule": {
-        "steps": 4000,
+        "steps": 4500,
         "learning_rate": 1.5e-3,
         "decay": "cosine",
         "warm_up_steps": 150,
@@ -108,7 +108,7 @@ _EDGE: dict[str, Any] = {
     },
 }
 _TINY: dict[str, Any] = {
-    "encoder": {"layers": [1], "preprocessing": {"width": 112, "height": 84}, "tokens": [3, 4]},
+    "encoder": {"layers": [1], "preprocessing": {"width": 112, "height": 84}, "tokens": [2, 4]},
     "model": {"width": 32, "heads": 2, "word_width": 16, "feed_forward": 64},
     "schedule": {"steps": 40, "batch_size": 8, "warm_up_steps": 5, "validate_every": 20},
     "evidence": {"hidden": 8, "folds": 2, "steps": 30, "patches_per_view": 40},

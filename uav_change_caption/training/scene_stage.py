@@ -45,10 +45,9 @@ def encoded_visits(
 
 
 def scene_data(recipe: Recipe, manifest: SceneManifest, visits: list[Visit], folder: Path) -> Data:
-    strange = [visit for visit in visits if visit.unfamiliar]
-    visits = [visit for visit in visits if not visit.unfamiliar]
     folds = evidence.assign_folds(visits, manifest.validation, recipe.evidence.folds)
-    head = _head(recipe, visits, strange, folds, folder)
+    head = _head(recipe, visits, folds, manifest.validation, folder)
+    visits = [visit for visit in visits if not visit.unfamiliar]
 
     unseen: Scores = {}  # from the member that never saw the place
     shown: Scores = {}  # what the decoder is given
@@ -75,7 +74,11 @@ def scene_data(recipe: Recipe, manifest: SceneManifest, visits: list[Visit], fol
 
 
 def _head(
-    recipe: Recipe, visits: list[Visit], strange: list[Visit], folds: dict[str, int], folder: Path
+    recipe: Recipe,
+    visits: list[Visit],
+    folds: dict[str, int],
+    validation: tuple[str, ...],
+    folder: Path,
 ) -> EvidenceHead:
     shot = visits[0].shots[0]
     torch.manual_seed(recipe.seed)
@@ -84,8 +87,9 @@ def _head(
         return load_weights(folder, "evidence", head)
     log.info("Fitting the evidence head on %d views", sum(len(visit.shots) for visit in visits))
     random = np.random.default_rng(recipe.seed)
-    samples = evidence.sample_patches(visits, recipe.evidence.patches_per_view, random)
+    labelled = [visit for visit in visits if not visit.unfamiliar]
+    samples = evidence.sample_patches(labelled, recipe.evidence.patches_per_view, random)
     evidence.fit_head(head, samples, folds, recipe.evidence)
-    fit_familiarity(head, visits, strange, folds)
+    fit_familiarity(head, visits, folds, validation)
     save_weights(folder, "evidence", head)
     return head.eval()

@@ -57,7 +57,7 @@ class Decoder(nn.Module):
         return (attended * real).sum(1) / real.sum(1).clamp(min=1)
 
     def remember(self, memory: Tensor) -> Tensor:
-        """Return every layer's keys and values of the memory: (layers, 2, B, heads, N, W / heads)."""
+        """Return each layer's keys and values of it: (layers, 2, B, heads, N, W / heads)."""
         return torch.stack([layer.to_memory.keys_and_values(memory) for layer in self._layers])
 
     def empty_state(self, remembered: Tensor) -> Tensor:

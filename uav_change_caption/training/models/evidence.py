@@ -52,6 +52,7 @@ class EvidenceHead(nn.Module):
             for _ in range(recipe.folds)
         )
         self.familiarity = Familiarity(channels)
+        self.held_out_familiarity = Familiarity(channels)  # has seen no validation place
 
     def standardised(self, patches: Tensor) -> Tensor:
         return (patches.float() - self.mean) / self.spread
