@@ -21,6 +21,12 @@ def test_a_usual_word_stands_for_its_subject():
     assert WatchList(["cars", "lake"]).matches(make_caption(1, "vehicle")) == ["cars"]
 
 
+def test_a_watched_claim_that_the_brief_had_no_room_for_is_added():
+    caption = make_caption(1, "field", brief="right: +vehicle")
+    assert WatchList(["field"]).brief(caption) == "right: +vehicle +field"
+    assert WatchList(["water"]).brief(caption) == "right: +vehicle"
+
+
 def test_without_claims_whole_words_match():
     caption = make_caption(1, None, status="ungrounded", text="Two boats left the carpet (sic).")
     assert WatchList(["boat", "car", "(sic", ".*"]).matches(caption) == ["boat", "(sic"]

@@ -180,7 +180,7 @@ def test_markup_stays_text_in_the_report(run, tmp_path, page):  # noqa: F811
 
 def test_replay_writes_a_report_and_a_log_that_a_second_replay_is_scored_by(run, tmp_path):
     (tmp_path / "photos").mkdir()
-    for number, frame in enumerate(rendered_flight(seconds=12, rate_hz=1, size=(336, 224))):
+    for number, frame in enumerate(rendered_flight(seconds=8, rate_hz=1, size=(480, 320))):
         PIL.Image.fromarray(frame.image).save(tmp_path / "photos" / f"<b>{number:02}.jpg")
     records = run("replay photos --json --report r.html --log r.db").splitlines()
     assert len(records) >= 2

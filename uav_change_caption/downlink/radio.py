@@ -130,7 +130,7 @@ class Outbox:
         if self._is_repeat(caption, now) and priority >= Priority.NOTABLE:
             self.repeats += 1
             return
-        parts = statustext.worded(caption.seq, caption.brief or caption.text)
+        parts = statustext.worded(caption.seq, self._watch.brief(caption))
         self._queues[priority].append(_Waiting(priority, now, parts))
         if self._live and len(self) > MOST_WAITING:
             next(queue for queue in reversed(self._queues.values()) if queue).popleft()

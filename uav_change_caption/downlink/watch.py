@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from uav_change_caption.caption import Caption
 from uav_change_caption.downlink.protocol import MOST_WATCHED, Name
+from uav_change_caption.language.brief import MARKS
 from uav_change_caption.language.synonyms import subject_called
 
 EVERYWHERE = frozenset({"trees", "field"})
@@ -42,7 +43,20 @@ class WatchList:
 
     def matches(self, caption: Caption) -> list[str]:
         """Return the terms that the caption claims, or that its text has as words."""
-        said = _spaced(" . ".join([caption.text, *(claim.subject for claim in caption.claims)]))
+        return self._terms_in(" . ".join([caption.text, *(c.subject for c in caption.claims)]))
+
+    def brief(self, caption: Caption) -> str:
+        """Return the caption's brief, with any watched claim that it had no room for."""
+        brief = caption.brief or caption.text
+        left_out = [
+            MARKS.get(claim.event, "") + claim.subject
+            for claim in caption.claims
+            if claim.subject not in brief and self._terms_in(claim.subject)
+        ]
+        return " ".join([brief, *left_out])
+
+    def _terms_in(self, text: str) -> list[str]:
+        said = _spaced(text)
         return [term for term, pattern in self._patterns.items() if pattern.search(said)]
 
     def priority(self, caption: Caption) -> Priority:

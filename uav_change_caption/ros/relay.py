@@ -1,6 +1,7 @@
 """The `relay` node: the captioner's topic in, MAVLink and the link to the ground out."""
 
 import logging
+import textwrap
 import time
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
@@ -23,7 +24,7 @@ from uav_change_caption.ros.process import run_node, stop
 
 log = logging.getLogger("uav_change_caption.ros.relay")  # __name__ is __main__ under -m
 
-HEALTH_LETTERS = 40
+HEALTH_LETTERS = 45
 
 
 class RelayNodeSettings(RelaySettings):
@@ -47,7 +48,7 @@ def health_in(status: DiagnosticStatus) -> str:
     """Word the captioner's diagnostics for a link."""
     if status.level == DiagnosticStatus.OK:
         return "ok"
-    return f"captioner: {status.message}"[:HEALTH_LETTERS]
+    return textwrap.shorten(status.message, HEALTH_LETTERS, placeholder=" ...")
 
 
 class MavrosPort:

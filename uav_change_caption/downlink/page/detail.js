@@ -4,6 +4,7 @@ import { call, pause } from "./server.js";
 import { button, byId, captureTime, element, spaced } from "./words.js";
 
 const DATUMS = new Map([["sea", " above sea level"], ["takeoff", " above take-off"], ["ellipsoid", " above the ellipsoid"]]);
+const BOX_COLOURS = ["#ffc94d", "#5fe0ff", "#ff9be0", "#a6f56b", "#ffffff"];
 const sideOf = (claim) => (["leaves", "disappears"].includes(claim.event) ? "before" : "after");
 
 function facts({ caption, place }) {
@@ -29,9 +30,10 @@ function boxes(caption, side) {
   const percent = (fraction) => `${fraction * 100}%`;
   return caption.claims
     .filter((claim) => sideOf(claim) === side)
-    .flatMap((claim) =>
-      claim.boxes.map(([x0, y0, x1, y1]) => {
-        const box = element("div", "box", element("span", "", spaced(claim.subject)));
+    .flatMap((claim, number) =>
+      claim.boxes.map(([x0, y0, x1, y1], index) => {
+        const box = element("div", "box", index === 0 && element("span", "", spaced(claim.subject)));
+        box.style.setProperty("--colour", BOX_COLOURS[number % BOX_COLOURS.length]);
         Object.assign(box.style, { left: percent(x0), top: percent(y0), width: percent(x1 - x0), height: percent(y1 - y0) });
         return box;
       }),

@@ -3,7 +3,7 @@
 import { button, byId, captureTime, colourOf, duration, element, setText, spaced } from "./words.js";
 
 const BATCH = 100;
-const SIGNS = new Map([["enters", "+"], ["leaves", "−"], ["appears", "new "], ["disappears", "gone "]]);
+const SIGNS = new Map([["enters", "+"], ["appears", "new "], ["disappears", "gone "]]);
 
 export class CaptionList {
   #entries = [];
@@ -63,7 +63,8 @@ export class CaptionList {
 
   #row(entry) {
     const { caption, watched, notable } = entry;
-    const claims = caption.claims.filter((claim) => !watched.includes(spaced(claim.subject)));
+    // What leaves the view is old news, and the text has it.
+    const claims = caption.claims.filter((c) => c.event !== "leaves" && !watched.includes(spaced(c.subject)));
     const meta = element(
       "span",
       "meta",
