@@ -1,5 +1,6 @@
 """Play a recording into the captioner. With no recording, play the rendered flight."""
 
+import os
 from pathlib import Path
 
 from launch.actions import DeclareLaunchArgument, IncludeLaunchDescription, OpaqueFunction
@@ -42,6 +43,15 @@ def processes(context):
         namespace="/" + given["namespace"].lstrip("/"),
         parameters=[{name: given[name] for name in names if given[name]}],
         remappings=[("image", given["image"])],
+        additional_env=large_frames(),
         output="screen",
     )
     return [player]
+
+
+def large_frames():
+    """Keep Fast DDS from losing raw frames, unless the user has a profile of their own."""
+    names = ("FASTDDS_DEFAULT_PROFILES_FILE", "FASTRTPS_DEFAULT_PROFILES_FILE")  # new and old
+    if any(name in os.environ for name in names):
+        return {}
+    return dict.fromkeys(names, str(Path(__file__).parents[1] / "config/large_frames.xml"))

@@ -9,8 +9,9 @@ import time
 import uuid
 from functools import cache
 from importlib.util import find_spec
+from unittest.mock import patch
 
-from support import require
+from support import ROOT, require
 
 require(find_spec("rclpy"), "needs ROS 2, which `make test` installs where it can")
 
@@ -35,6 +36,10 @@ PATIENCE_S = 90
 START = 1_800_000_000.0
 RELIABLE = QoSProfile(depth=100)
 BEST_EFFORT = QoSProfile(depth=100, reliability=ReliabilityPolicy.BEST_EFFORT)
+LARGE_FRAMES = {
+    f"{name}_DEFAULT_PROFILES_FILE": str(ROOT / "config/large_frames.xml")
+    for name in ("FASTDDS", "FASTRTPS")
+}
 SERVICES = {
     "caption_now": Trigger,
     "change_state": ChangeState,
@@ -58,7 +63,7 @@ def wait_for(condition, meanwhile=lambda: None):
 @cache
 def flight():
     """Small frames of the rendered flight, half a second apart."""
-    return list(rendered_flight(seconds=12, rate_hz=2, size=(336, 224)))
+    return list(rendered_flight(seconds=12, rate_hz=2, size=(480, 320)))
 
 
 def header_at(stamp):
@@ -174,7 +179,8 @@ class Ros:
         self.namespace = f"/t{uuid.uuid4().hex[:8]}"
         self._context = rclpy.Context()
         self._context.init(args=[])
-        self.node = rclpy.create_node("test", namespace=self.namespace, context=self._context)
+        with patch.dict(os.environ, LARGE_FRAMES):  # as the docs advise for a camera
+            self.node = rclpy.create_node("test", namespace=self.namespace, context=self._context)
         self._executor = SingleThreadedExecutor(context=self._context)
         self._executor.add_node(self.node)
         self._processes = []

@@ -150,6 +150,27 @@ def test_large_frames_with_gaps_still_make_a_chain(ros):
     assert all(last.after == next_.before for last, next_ in pairwise(captions))
 
 
+LOSSY_CAMERA = """
+import array, time, rclpy
+from rclpy.qos import qos_profile_sensor_data
+from sensor_msgs.msg import Image
+rclpy.init()
+camera = rclpy.create_node("camera").create_publisher(Image, "image", qos_profile_sensor_data)
+while True:
+    for side in (5000, 64):
+        pixels = array.array("B", bytes(side * side))
+        camera.publish(Image(width=side, height=side, step=side, encoding="mono8", data=pixels))
+        time.sleep(0.2)
+"""
+
+
+def test_frames_that_best_effort_loses_are_counted(ros):
+    captioner = ros.start("captioner")
+    ros.start("camera", prelude=LOSSY_CAMERA)
+    wait_for(lambda: int(captioner.report()["frames_lost"]))
+    wait_for(lambda: int(captioner.report()["frames_used"]))
+
+
 def test_position_is_the_frames_own_and_never_stale(ros):
     captioner = ros.start("captioner", camera_timeout_s=600)
     camera = ros.publisher()

@@ -17,7 +17,7 @@ SETTINGS = Settings(min_overlap=0.8)
 
 @pytest.fixture(scope="module")
 def frames():
-    return list(rendered_flight(seconds=10, rate_hz=4, size=(336, 224)))
+    return list(rendered_flight(seconds=10, rate_hz=4, size=(480, 320)))
 
 
 @pytest.fixture

@@ -18,9 +18,9 @@ from uav_change_caption.vision.decoding import decode_compressed, decode_raw
 from uav_change_caption.vision.frame import Frame
 
 try:
-    from rclpy.event_handler import SubscriptionEventCallbacks
+    from rclpy.event_handler import SubscriptionEventCallbacks, UnsupportedEventTypeError
 except ImportError:  # Humble
-    from rclpy.qos_event import SubscriptionEventCallbacks
+    from rclpy.qos_event import SubscriptionEventCallbacks, UnsupportedEventTypeError
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +61,7 @@ class Camera:
     def __init__(self, node: Node, submit: Callable[[Callable[[], Frame]], None]) -> None:
         self.topic = ""
         self.received = 0
+        self.lost = 0
         self.reliability = "reliable"  # until we know better: best effort loses large frames
         self._node = node
         self._submit = submit
@@ -84,16 +85,21 @@ class Camera:
             return
         self.close()
         self.topic, self.reliability = topic, reliability
-        self._subscription = self._node.create_subscription(
+        subscribe = partial(
+            self._node.create_subscription,
             MESSAGE_TYPES[settings.image_transport],
             topic,
             self._receive,
             QoSProfile(
                 depth=settings.queue_depth, reliability=ReliabilityPolicy[reliability.upper()]
             ),
-            # The default warns of a mismatch that we are about to mend.
-            event_callbacks=SubscriptionEventCallbacks(use_default_callbacks=False),
         )
+        # The default callbacks warn of a mismatch that we are about to mend.
+        events = partial(SubscriptionEventCallbacks, use_default_callbacks=False)
+        try:
+            self._subscription = subscribe(event_callbacks=events(message_lost=self._count_lost))
+        except UnsupportedEventTypeError:
+            self._subscription = subscribe(event_callbacks=events())
         log.info("listening to %s (%s)", topic, reliability)
 
     def close(self) -> None:
@@ -118,7 +124,7 @@ class Camera:
             if transport == "raw":
                 return (
                     "its publisher has stalled, or best effort is losing these large frames; "
-                    "try image_transport:=compressed"
+                    "try image_transport:=compressed, or config/large_frames.xml for the camera"
                 )
         return "its publisher is there but sends nothing; has the camera stalled?"
 
@@ -138,6 +144,9 @@ class Camera:
             and self._node.count_publishers(topic)
             and not topic.endswith("/debug_image/compressed")
         ]
+
+    def _count_lost(self, event: Any) -> None:
+        self.lost += event.total_count_change
 
     def _receive(self, message: Image | CompressedImage) -> None:
         self._heard_at = time.monotonic()

@@ -1,7 +1,5 @@
 """The `captioner` node: a camera topic in, captions out. docs/node.md lists its interface."""
 
-import ctypes
-import gc
 import logging
 from collections.abc import Callable
 from typing import Any
@@ -12,6 +10,7 @@ from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackRet
 from std_srvs.srv import Trigger
 
 from uav_change_caption.errors import CaptionError
+from uav_change_caption.ros import memory
 from uav_change_caption.ros.health import Health
 from uav_change_caption.ros.logs import forward_logs
 from uav_change_caption.ros.outputs import Outputs
@@ -66,12 +65,13 @@ class CaptionerNode(LifecycleNode):
     def _load(self) -> None:
         if self._run is None:
             self._run = Run(self, self._settings.values, self._outputs.send)
+            memory.release()
 
     def _unload(self) -> None:
         if self._run is not None:
             self._run.close()
             self._run = None
-            gc.collect()  # the run's parts refer to each other, and hold the model
+            memory.release()
 
     def _change_settings(self, old: CaptionerSettings, new: CaptionerSettings) -> None:
         if self._run is not None:
@@ -121,17 +121,8 @@ def _refusing_invalid(change_state: Callable[[Any, Any], Any]) -> Callable[[Any,
     return answer
 
 
-def _reuse_frame_buffers() -> None:
-    """By default glibc maps fresh pages for each frame, which doubles the cost of receiving it."""
-    mallopt = getattr(ctypes.CDLL(None), "mallopt", None)
-    if mallopt is not None:
-        trim_threshold, mmap_threshold = -1, -3  # from malloc.h
-        mallopt(mmap_threshold, 32 << 20)
-        mallopt(trim_threshold, 64 << 20)
-
-
 def main() -> None:
-    _reuse_frame_buffers()
+    memory.reuse_buffers()
     run_node(CaptionerNode)
 
 

@@ -32,7 +32,8 @@ class Health:
             self._history.clear()
             level, message, values = DiagnosticStatus.WARN, "unconfigured", {}
         else:
-            counts = {"frames_received": run.camera.received, **asdict(run.pipeline.counts)}
+            counts = {"frames_received": run.camera.received, "frames_lost": run.camera.lost}
+            counts |= asdict(run.pipeline.counts)
             rates = self._rates(counts)
             level, message = self._verdict(run, rates)
             values = {"frame_rate_hz": f"{rates['frames_received']:.1f}", **counts, **_facts(run)}
