@@ -151,6 +151,13 @@ def test_signals_end_it_cleanly(ros, number, prelude):
     assert "Traceback" not in captioner.output and "ERROR" not in captioner.output
 
 
+def test_a_model_that_never_returns_is_an_error(ros):
+    impatient = "from uav_change_caption.ros import health\nhealth.STUCK_AFTER_S = 0.5"
+    captioner = ros.start("captioner", prelude=ENDLESS_INFERENCE + impatient, camera_timeout_s=600)
+    show_a_frame(captioner, ros.publisher())
+    captioner.report(level=DiagnosticStatus.ERROR, saying="the model has been busy")
+
+
 def test_a_failed_inference_is_reported_and_the_next_caption_comes(ros):
     captioner = ros.start("captioner", prelude=ONE_FAILED_INFERENCE, camera_timeout_s=600)
     camera = ros.publisher()

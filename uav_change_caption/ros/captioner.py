@@ -71,6 +71,7 @@ class CaptionerNode(LifecycleNode):
         if self._run is not None:
             self._run.close()
             self._run = None
+            self._health.forget_run()
             memory.release()
 
     def _change_settings(self, old: CaptionerSettings, new: CaptionerSettings) -> None:

@@ -27,19 +27,18 @@ class Health:
         self._history: list[tuple[float, dict[str, int]]] = []
 
     def report(self, run: Run | None, settings: CaptionerSettings) -> None:
-        values: dict[str, object]
-        if run is None:
-            self._history.clear()
-            level, message, values = DiagnosticStatus.WARN, "unconfigured", {}
-        else:
+        values: dict[str, object] = {}
+        if run is not None:
             counts = {"frames_received": run.camera.received, "frames_lost": run.camera.lost}
             counts |= asdict(run.pipeline.counts)
             rates = self._rates(counts)
             level, message = self._verdict(run, rates)
             values = {"frame_rate_hz": f"{rates['frames_received']:.1f}", **counts, **_facts(run)}
-        values["last_error"] = self._log.last_error
-        if run is None and self._has_recent_error():
+        elif self._has_recent_error():
             level, message = DiagnosticStatus.ERROR, self._log.last_error
+        else:
+            level, message = DiagnosticStatus.WARN, "unconfigured"
+        values["last_error"] = self._log.last_error
 
         report = DiagnosticArray()
         report.header.stamp = self._node.get_clock().now().to_msg()
@@ -53,6 +52,9 @@ class Health:
             )
         ]
         self._publisher.publish(report)
+
+    def forget_run(self) -> None:
+        self._history.clear()
 
     def _rates(self, counts: dict[str, int]) -> dict[str, float]:
         """Return each count's recent growth a second."""

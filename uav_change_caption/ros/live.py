@@ -182,7 +182,7 @@ class LivePipeline:
     def _describe(self, pair: KeyframePair) -> None:
         caption = self.describer.describe(pair)
         if caption is not None:
-            self._on_caption(caption, self.describer.last_pair)
+            self._on_caption(caption, self.describer.last_pair or pair)
             self._captions += 1
 
     def _skip_frame(self, error: Exception) -> None:
