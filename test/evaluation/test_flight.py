@@ -151,7 +151,8 @@ def test_one_report_compares_two_bundles(run, tmp_path, page):  # noqa: F811
         return expect(page.locator("tr", has_text=label).locator("td"))
 
     cells("Model").to_have_text(["test@00000000", "other@1"])
-    cells("Claim precision").to_have_text(["0.667", "1.000"])
+    cells("Corrected pairs").to_have_text(["2", "2"])  # those that both captioned
+    cells("Claim precision").to_have_text(["0.500", "1.000"])
     cells("Latency").to_contain_text(["102 ms median", "102 ms at most"])
     cells("The whole recording").to_contain_text(["2.0 MB"])
     cells(re.compile(r"^Text")).to_contain_text([f"{sum(len(c.text) for c in FLIGHT)} Bytes"])

@@ -18,6 +18,7 @@ from uav_change_caption.caption import Caption, KeyframeInfo
 from uav_change_caption.downlink import statustext
 from uav_change_caption.downlink.log import Run
 from uav_change_caption.downlink.recorder import small_jpeg
+from uav_change_caption.errors import InputError
 from uav_change_caption.evaluation.claims import facts_of
 from uav_change_caption.evaluation.corrections import Truth
 from uav_change_caption.evaluation.flight import (
@@ -71,6 +72,11 @@ def write_report(
 ) -> None:
     """Report on a flight, or compare several runs over one `recording` with each other."""
     pairs, pictures = _pairs(flights, truths or {})
+    if truths and len(flights) > 1:  # scores compare only over the same pairs
+        shared = {pair_name(pair.first) for pair in pairs if all(pair.captions)}
+        truths = {name: truth for name, truth in truths.items() if name in shared}
+        if not truths:
+            raise InputError("the two flights share no corrected pair; replay the same recording")
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader(__package__),
         autoescape=True,
