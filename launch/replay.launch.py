@@ -51,7 +51,6 @@ def processes(context):
 
 def large_frames():
     """Keep Fast DDS from losing raw frames, unless the user has a profile of their own."""
-    names = ("FASTDDS_DEFAULT_PROFILES_FILE", "FASTRTPS_DEFAULT_PROFILES_FILE")  # new and old
-    if any(name in os.environ for name in names):
-        return {}
-    return dict.fromkeys(names, str(Path(__file__).parents[1] / "config/large_frames.xml"))
+    brand = "FASTRTPS" if os.environ.get("ROS_DISTRO") in ("humble", "jazzy") else "FASTDDS"
+    name = f"{brand}_DEFAULT_PROFILES_FILE"
+    return {name: os.environ.get(name, str(Path(__file__).parents[1] / "config/large_frames.xml"))}
