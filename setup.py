@@ -31,7 +31,7 @@ setup(
         ("share/ament_index/resource_index/packages", [f"resource/{NAME}"]),
         (f"share/{NAME}", ["package.xml"]),
         (f"share/{NAME}/launch", files("launch", "*.launch.py")),
-        (f"share/{NAME}/config", files("config", "*.*")),
+        (f"share/{NAME}/config", files("config", "*.yaml")),
     ],
     # OpenCV and ONNX Runtime are extras, so that pip never replaces a board's own builds.
     install_requires=[

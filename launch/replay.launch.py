@@ -1,6 +1,5 @@
 """Play a recording into the captioner. With no recording, play the rendered flight."""
 
-import os
 from pathlib import Path
 
 from launch.actions import DeclareLaunchArgument, IncludeLaunchDescription, OpaqueFunction
@@ -43,14 +42,6 @@ def processes(context):
         namespace="/" + given["namespace"].lstrip("/"),
         parameters=[{name: given[name] for name in names if given[name]}],
         remappings=[("image", given["image"])],
-        additional_env=large_frames(),
         output="screen",
     )
     return [player]
-
-
-def large_frames():
-    """Keep Fast DDS from losing raw frames, unless the user has a profile of their own."""
-    brand = "FASTRTPS" if os.environ.get("ROS_DISTRO") in ("humble", "jazzy") else "FASTDDS"
-    name = f"{brand}_DEFAULT_PROFILES_FILE"
-    return {name: os.environ.get(name, str(Path(__file__).parents[1] / "config/large_frames.xml"))}

@@ -11,7 +11,7 @@ from functools import cache
 from importlib.util import find_spec
 from unittest.mock import patch
 
-from support import ROOT, require
+from support import require
 
 require(find_spec("rclpy"), "needs ROS 2, which `make test` installs where it can")
 
@@ -30,16 +30,13 @@ from std_srvs.srv import Trigger
 
 from uav_change_caption.caption import Caption
 from uav_change_caption.ros.messages import CAPTION_QOS, raw_message, time_message
+from uav_change_caption.ros.player import large_frames
 from uav_change_caption.sources.rendered import rendered_flight
 
 PATIENCE_S = 90
 START = 1_800_000_000.0
 RELIABLE = QoSProfile(depth=100)
 BEST_EFFORT = QoSProfile(depth=100, reliability=ReliabilityPolicy.BEST_EFFORT)
-LARGE_FRAMES = {
-    f"{name}_DEFAULT_PROFILES_FILE": str(ROOT / "config/large_frames.xml")
-    for name in ("FASTDDS", "FASTRTPS")
-}
 SERVICES = {
     "caption_now": Trigger,
     "change_state": ChangeState,
@@ -179,7 +176,7 @@ class Ros:
         self.namespace = f"/t{uuid.uuid4().hex[:8]}"
         self._context = rclpy.Context()
         self._context.init(args=[])
-        with patch.dict(os.environ, LARGE_FRAMES):  # as the docs advise for a camera
+        with patch.dict(os.environ, large_frames()):  # as the docs advise for a camera
             self.node = rclpy.create_node("test", namespace=self.namespace, context=self._context)
         self._executor = SingleThreadedExecutor(context=self._context)
         self._executor.add_node(self.node)

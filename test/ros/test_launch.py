@@ -73,7 +73,6 @@ def test_launch_files_name_only_declared_parameters(launch):
         **{"image_transport": "compressed", "autopilot": "ardupilot", "use_sim_time": "true"},
     )
     given = {node.executable: node.parameters[-1] for node in nodes}
-    assert all(Path(file).is_file() for file in nodes[-1].additional_env.values())
     assert given["captioner"].pop("use_sim_time") is True
     assert {name: len(parameters) for name, parameters in given.items()} == {
         "captioner": 6,

@@ -101,3 +101,14 @@ def test_a_failed_inference_loses_one_caption_and_no_ground(
         (1, "#0", "#0"),
         (2, "#0", "#2"),
     ]
+
+
+def test_a_caption_that_comes_after_close_goes_nowhere(pipeline, frames, captions):
+    describe, inside, resume = pipeline.describer.describe, threading.Event(), threading.Event()
+    pipeline.describer.describe = lambda pair: inside.set() or (resume.wait() and describe(pair))
+    feed(pipeline, frames[:1])
+    assert pipeline.drain(PATIENCE_S) and pipeline.request() and inside.wait(PATIENCE_S)
+    pipeline.close(0)
+    resume.set()
+    assert pipeline.drain(PATIENCE_S)
+    assert pipeline.describer.last_pair and not captions

@@ -3,8 +3,8 @@
 import numpy as np
 import PIL.Image
 import pytest
-from ros_harness import flight, wait_for
-from sensor_msgs.msg import Image
+from ros_harness import BEST_EFFORT, flight, wait_for
+from sensor_msgs.msg import Image, NavSatFix
 
 from uav_change_caption.sources import open_recording
 from uav_change_caption.vision.decoding import decode_raw
@@ -35,6 +35,18 @@ def test_it_loops_until_a_signal(ros, photos):
     wait_for(lambda: len(images) > 6)
     assert player.stop() == 0
     assert "Traceback" not in player.output
+
+
+def test_raw_frames_do_not_crowd_out_their_positions(ros, shared_data):
+    images = ros.listen(Image, "image")
+    fixes = ros.listen(NavSatFix, "fix", BEST_EFFORT)
+    ros.start("player", recording=str(shared_data / "flights/train/chia"), speed=4)
+
+    def five_in_a_row():  # best effort may lose one on a busy machine
+        located = [fix.header.stamp for fix in fixes]
+        return b"\1" * 5 in bytes(image.header.stamp in located for image in images)
+
+    assert wait_for(five_in_a_row)
 
 
 def test_two_cameras_at_once_and_a_real_flights_position(ros, shared_data):

@@ -124,7 +124,7 @@ class Camera:
             if transport == "raw":
                 return (
                     "its publisher has stalled, or best effort is losing these large frames; "
-                    "try image_transport:=compressed, or config/large_frames.xml for the camera"
+                    "try image_transport:=compressed, or see 'Large frames' in docs/drone.md"
                 )
         return "its publisher is there but sends nothing; has the camera stalled?"
 

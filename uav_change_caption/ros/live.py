@@ -126,6 +126,7 @@ class LivePipeline:
         self._selecting = threading.Lock()
         self._frames_used = 0
         self._captions = 0
+        self._closed = False
         self._pairs: Worker[KeyframePair] = Worker(
             self._describe, MOST_WAITING_PAIRS, KeyframePair.merged, self._lose_caption
         )
@@ -171,6 +172,7 @@ class LivePipeline:
         deadline = time.monotonic() + timeout_s
         self._frames.close(timeout_s)
         self._pairs.close(deadline - time.monotonic())
+        self._closed = True  # a caption that comes later has nowhere to go
 
     def _select(self, decode: Callable[[], Frame]) -> None:
         frame = decode()
@@ -181,7 +183,7 @@ class LivePipeline:
 
     def _describe(self, pair: KeyframePair) -> None:
         caption = self.describer.describe(pair)
-        if caption is not None:
+        if caption is not None and not self._closed:
             self._on_caption(caption, self.describer.last_pair or pair)
             self._captions += 1
 

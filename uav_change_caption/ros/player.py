@@ -2,6 +2,7 @@
 
 import logging
 import math
+import os
 import threading
 import time
 from collections.abc import Iterable, Iterator
@@ -132,7 +133,19 @@ def _pause_s(previous: Frame, frame: Frame) -> float:
     return min(frame.stamp - previous.stamp, LONGEST_PAUSE_S)
 
 
+def large_frames() -> dict[str, str]:
+    """Return the environment that keeps Fast DDS from losing raw frames, and what follows them."""
+    brands = ["FASTDDS"]
+    if os.environ.get("ROS_DISTRO", "") < "kilted":
+        brands.append("FASTRTPS")
+    names = [f"{brand}_DEFAULT_PROFILES_FILE" for brand in brands]
+    if any(name in os.environ for name in names):  # the user's own profile
+        return {}
+    return dict.fromkeys(names, str(Path(__file__).with_name("large_frames.xml")))
+
+
 def main() -> None:
+    os.environ.update(large_frames())
     run_node(PlayerNode)
 
 
