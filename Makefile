@@ -22,14 +22,20 @@ export ROS_AUTOMATIC_DISCOVERY_RANGE = LOCALHOST
 LOOPBACK = unshare -n sh -c 'ip link set lo up && HF_HUB_OFFLINE=1 exec "$$@"' sh
 ISOLATED = $(if $(shell $(LOOPBACK) echo yes 2>/dev/null),$(LOOPBACK))
 
-.PHONY: demo test lint dev onboard
+.PHONY: demo test test-core test-ros prepared lint dev onboard
 
 demo: $(VENV)/.flight
 	$(BIN)/uav-caption demo
 
-test: dev
+test: test-core test-ros
+
+prepared: dev
 	$(BIN)/uav-caption prepare
+
+test-core: prepared
 	$(BIN)/python -m pytest --ignore=test/ros $(PYTEST_FLAGS)
+
+test-ros: prepared
 	$(ISOLATED) $(BIN)/python -m pytest test/ros $(PYTEST_FLAGS)
 
 lint: dev
