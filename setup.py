@@ -58,11 +58,11 @@ setup(
         "gpu": [OPENCV, "onnxruntime-gpu>=1.23"],
         "score": ["pycocoevalcap"],
         "train": [
-            "lightning>=2.4",
+            "lightning>=2.6",
             "onnxscript",
             "pycocoevalcap",
-            "torch>=2.6",
-            "transformers>=4.45",
+            "torch>=2.9",
+            "transformers>=5",
         ],
         "dev": [
             "hypothesis",
