@@ -2,8 +2,9 @@
 
     python benchmarks/soak.py [--minutes 30]
 
-Prints its figures as JSON, and fails on a crash, a gap in `seq`, a broken chain of keyframes,
-a minute with no caption, memory that grows by over 5%, or a stop that takes over 2 s.
+Prints its figures as JSON. Fails on a crash, a gap in `seq`, a minute with no caption, memory that
+grows by over 5%, a stop that takes over 2 s, or a break in the chain of keyframes anywhere but at
+a step back of the clock, where the selector may take the flight for a looped recording.
 """
 
 import argparse
@@ -50,13 +51,19 @@ class FaultyCamera:
         self._fixes = ros.publisher(NavSatFix, "fix")
         self._offset_s = 0.0
         self._unstamped = 0
+        self._stamp = 0.0
+        self.steps_back = []  # the first stamp after each
         self.faults = cycle(
             [self.bad_frames, self.gap, self.step_back, self.restart, self.leap, self.no_stamps]
         )
 
     def send(self):
         message = next(self._frames)
-        message.header = header_at(0 if self._unstamped else time.time() + self._offset_s)
+        stamp = time.time() + (0 if self._unstamped else self._offset_s)
+        if stamp < self._stamp:
+            self.steps_back.append(stamp)
+        self._stamp = stamp
+        message.header = header_at(0 if self._unstamped else stamp)
         self._unstamped = max(0, self._unstamped - 1)
         if self.sent % 6 == 0:
             fix = NavSatFix(header=message.header, latitude=46.0, longitude=8.0, altitude=500.0)
@@ -124,6 +131,7 @@ def soak(ros, seconds):
     process = psutil.Process(captioner.popen.pid)
     busy, samples = cores_used(process, lambda: fly(camera, captioner, process, seconds))
     captioner.report(saying="no frames")
+    wait_for(lambda: process.cpu_percent(interval=2) < 5)  # for the last captions
     idle, _ = cores_used(process, lambda: time.sleep(IDLE_S))
     report, captions = captioner.report(), captioner.captions
 
@@ -138,11 +146,15 @@ def soak(ros, seconds):
     minutes = [statistics.median(settled[at : at + 60]) for at in range(0, len(settled), 60)]
     growth = max(minutes) / minutes[0] - 1
     latencies = statistics.quantiles((caption.latency_ms for caption in captions), n=20)
+    breaks = [
+        next_.before.stamp for last, next_ in pairwise(captions) if last.after != next_.before
+    ]
     figures = {
         "frames_sent": camera.sent,
         "bad_frames_sent": camera.sent_bad,
         **{name: int(report[name]) for name in report if name.startswith(("frames_", "captions"))},
         "keyframes_merged": int(report["keyframes_merged"]),
+        "steps_back_and_chain_breaks": [len(camera.steps_back), len(breaks)],
         "latency_ms_median_p95": [round(latencies[9]), round(latencies[18])],
         "memory_mb_by_minute": [round(minute) for minute in minutes],
         "memory_mb_most": round(max(memory)),
@@ -155,7 +167,9 @@ def soak(ros, seconds):
         "no traceback": "Traceback" not in captioner.output,
         "no gap in seq": [c.seq for c in captions] == list(range(1, figures["captions"] + 1)),
         "no lost caption": figures["captions_failed"] == 0,
-        "unbroken chain": all(last.after == next_.before for last, next_ in pairwise(captions)),
+        "no unexplained break in the chain": all(
+            any(abs(stamp - step) < 2 for step in camera.steps_back) for stamp in breaks
+        ),
         "captions every minute": all(a < b for a, b in zip(counts, counts[60:], strict=False)),
         "memory within 5%": growth <= 0.05,
     }
