@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import chain, islice
 from pathlib import Path
+from typing import Any
 
 import av
 import cv2
@@ -26,6 +27,10 @@ _TEXT_FORMATS = ("tty", "bin", "xbin", "adf", "idf")  # FFmpeg would draw these 
 _MP4_SUFFIXES = (".mp4", ".mov", ".m4v")
 _UNSTATED_RATE_HZ = 25  # FFmpeg's own guess
 _MISSING_S = 1.0  # a video that ends this long before its stated end is cut short
+# Before version 19, PyAV fails on a tag that is not UTF-8 unless told not to.
+_LENIENT_TAGS: dict[str, Any] = (
+    {"metadata_errors": "replace"} if int(av.__version__.split(".")[0]) < 19 else {}
+)
 
 
 class VideoRecording(Recording):
@@ -41,9 +46,7 @@ class VideoRecording(Recording):
         # A playlist must not lead to the network, nor a huge frame be decoded while probing.
         options = {"protocol_whitelist": "file", "max_pixels": str(MAX_PIXELS)}
         try:
-            container = av.open(
-                f"file:{self.path.absolute()}", options=options, metadata_errors="replace"
-            )
+            container = av.open(f"file:{self.path.absolute()}", options=options, **_LENIENT_TAGS)
         except av.FFmpegError as error:
             raise InputError(f"{self.path}: {self._why_unreadable()}") from error
         with container:
