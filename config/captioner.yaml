@@ -26,8 +26,8 @@
     change_interval_s: 5.0
     # Announce a road or a wood at every keyframe that it runs on into.
     repeats: false
-    # Claims with a lower confidence are left unsaid.
-    min_confidence: 0.5
+    # Drop claims under this, beside the bundle's own thresholds.
+    min_confidence: 0.0
     # The caption log's file; empty for no log.
     # log:
     # Over this size the log drops its oldest pictures, never captions.

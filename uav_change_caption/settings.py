@@ -49,5 +49,5 @@ class Settings(StrictModel):
         False, description="Announce a road or a wood at every keyframe that it runs on into."
     )
     min_confidence: float = Field(
-        0.5, ge=0, le=1, description="Claims with a lower confidence are left unsaid."
+        0.0, ge=0, le=1, description="Drop claims under this, beside the bundle's own thresholds."
     )
