@@ -7,11 +7,11 @@ subjects:  # most notable first
      lies_on: [road, parking_lot, field]}
   building: {one: a building, many: buildings}
   water: {many: water, least_patches: 4}
-  parking_lot: {one: a parking lot, many: parking lots, least_patches: 8, lies_on: [road]}
-  road: {one: a road, many: roads}
+  parking_lot: {one: a parking lot, least_patches: 8, lies_on: [road]}
+  road: {one: a road}
   # These are nearly everywhere, so they are worth words only when they are plain to see.
   trees: {many: trees, least_patches: 12, threshold: 0.9}
-  field: {one: a field, many: fields, least_patches: 20, threshold: 0.9}
+  field: {one: a field, least_patches: 20, threshold: 0.9}
   sky: {many: sky, least_patches: 20}
 
 sources:
@@ -29,7 +29,7 @@ sources:
     labels: masks
     pictures: scenes/morava/*.jpg
     classes: {0: field, 1: field, 2: trees, 4: water, 3: unsure, 5: unsure, 255: unsure}
-    complete: [building, vehicle, water, parking_lot, road, sky]
+    complete: [building, vehicle, water, parking_lot, sky]
     visits: 14
     views: 4
     span: [0.08, 0.22]
@@ -79,8 +79,7 @@ sources:
   rendered: {labels: rendered, limit: 3, visits: 8, views: 4, span: [0.14, 0.2]}
   # A monochrome camera is not a thermal one, and the head has to see both to tell them apart.
   grey: {labels: outlines, file: outlines.yaml, look: grey, limit: 90, views: 1}
-  # The other ten thermal pictures are kept for measuring.
-  thermal: {labels: unfamiliar, pictures: flights/train/thermal/0_*, visits: 8, views: 1}
+  thermal: {labels: unfamiliar, pictures: flights/train/thermal/*, visits: 4, views: 1}
   infrared: {labels: unfamiliar, pictures: flights/train/seneca/*, limit: 5, visits: 3, views: 1}
   recoloured:
     {labels: unfamiliar, pictures: "flights/train/[cl]*/*", look: false_colour, limit: 36, views: 1}
@@ -94,6 +93,7 @@ places:
   "*/harvey/*": harvey
   "*/morava/*": morava
   "*/vehicles_minsk/DJI_0762-*": minsk_avenue
+  "*/thermal/1_*": thermal_held_out
   "*/dubai/*": dubai
   "*/vehicles_minsk/*": minsk
   "*/vehicles_kit/*": munich
@@ -106,4 +106,4 @@ places:
   "*/ucmerced/*": ucmerced
   "*/naip/*": california
 
-validation: [minsk_avenue, harvey, lewis, munich, catanduanes, zanzibar]
+validation: [thermal_held_out, minsk_avenue, harvey, lewis, munich, catanduanes, zanzibar]
