@@ -132,8 +132,8 @@ def compared(
 ) -> tuple[Side, Side]:
     alignments = Alignment(before, after, warp and warp.inverse()), Alignment(after, before, warp)
     if perception.masks.source == "voting":
-        grids = (pooled(f, perception).reshape(*perception.tokens, -1) for f in (before, after))
-        result = vote(*grids, masking=perception.masks)
+        grids = [pooled(f, perception).reshape(*perception.tokens, -1) for f in (before, after)]
+        result = vote(grids[0], grids[1], perception.masks)
         masks = [result.before.ravel(), result.after.ravel()]
     else:
         alike = (a.covered & (a.similarity > perception.masks.least_similarity) for a in alignments)
@@ -171,7 +171,7 @@ def _finding(
     frame: Encoded,
 ) -> Finding:
     score = region_score(scores[region], calibration.best_patches)
-    confidence = float(np.exp(_log_sigmoid(calibration.scale * score + calibration.bias)))
+    confidence = calibration.confidence(score)
     if score == NO_EVIDENCE or confidence < subject.threshold / 2:
         return Finding(0.0, Patches(np.zeros_like(region)), None, [])
     patches = Patches(region & (scores >= min(0, score)))
@@ -183,7 +183,10 @@ def _finding(
 
 def _summary(finding: Finding, subject: Subject) -> list[float]:
     """The numbers that the decoder is given wherever the subject shows."""
-    numbers = [finding.confidence, finding.confidence >= subject.threshold, finding.count == 1]
+    # Its odds are scaled so that a half means the threshold, whatever the subject.
+    pro = finding.confidence / subject.threshold
+    contra = (1 - finding.confidence) / (1 - subject.threshold)
+    numbers = [pro / (pro + contra), finding.confidence >= subject.threshold, finding.count == 1]
     if subject.counted:
         numbers += [finding.count == number for number in NUMBERS]
         numbers += [colour in finding.colours for colour in COLOURS]

@@ -61,6 +61,7 @@ class _Builds:
         self.graph, self.weights, self.probe, self.threads = graph, weights, probe, threads
         self.folder = cache_folder / backbone.sha256(graph)[:16]
         self.fp32 = self.folder / "encode-fp32.onnx"
+        self.engines = self.folder / _engine_folder()
         self.int8 = self.folder / "encode-int8.onnx"
 
     def open(self, device: str, precision: str) -> Session:
@@ -80,7 +81,7 @@ class _Builds:
         if device == CPU and precision == "auto":
             self._build(self.int8, lambda target: backbone.quantise(self.fp32, target))
             file = self.int8 if self._int8_agrees() else self.fp32
-        session = Session(file, device, self.threads, self.folder / _engine_folder())
+        session = Session(file, device, self.threads, self.engines)
         session.run(image=self.probe)
         return session
 

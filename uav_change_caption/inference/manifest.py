@@ -1,5 +1,6 @@
 """A bundle's manifest.json."""
 
+import math
 from typing import Literal
 
 from pydantic import Field, PositiveInt
@@ -20,6 +21,9 @@ class Calibration(StrictModel):
     scale: float = 1.0
     bias: float = 0.0
 
+    def confidence(self, score: float) -> float:
+        return 0.5 + 0.5 * math.tanh((self.scale * score + self.bias) / 2)
+
 
 class ChangeModel(StrictModel):
     """Scores a patch for showing a subject that the other frame lacks at the same spot."""
@@ -29,7 +33,7 @@ class ChangeModel(StrictModel):
 
 
 class Subject(Noun):
-    threshold: float = Field(ge=0, le=1)
+    threshold: float = Field(gt=0, lt=1)
     calibration: Calibration = Calibration()
     change: ChangeModel | None = None  # for subjects that come and go
 

@@ -1,6 +1,6 @@
 """Turns patch scores into confidences, using only scores from heads that never saw the place."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import permutations
@@ -24,6 +24,7 @@ from uav_change_caption.training.data.views import PRESENT, UNKNOWN
 from uav_change_caption.training.data.visits import Shot, Visit
 
 BEST_PATCHES = (1, 2, 3, 5, 8, 12)
+THRESHOLDS = (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)  # under these, too many claims would be false
 RIDGE = 1e-2
 
 Scores = dict[Shot, np.ndarray]
@@ -43,9 +44,11 @@ def calibrated_subjects(
     calibrated = {}
     for index, (name, subject) in enumerate(tqdm(subjects.items(), "Calibrating", disable=None)):
         regions = list(labelled_regions(visits, scores, index, subject.least_patches))
+        calibration = calibration_of(regions, name, subject.counted)
         calibrated[name] = Subject(
-            **subject.model_dump(include={"one", "many", "counted", "threshold"}),
-            calibration=calibration_of(regions, name, subject.counted),
+            **subject.model_dump(include={"one", "many", "counted"}),
+            threshold=subject.threshold or most_informed_threshold(regions, calibration),
+            calibration=calibration,
             change=_change_model(visits, scores, index, name) if subject.moves else None,
         )
     return calibrated
@@ -72,8 +75,7 @@ def calibration_of(regions: list[Region], name: str, small: bool) -> Calibration
     if len(set(truths)) < 2:
         lacking = "with" if 1 not in truths else "without"
         raise SettingsError(f"the labels have no view clearly {lacking} '{name}'; add some")
-    sizes = Counter(region.place for region in regions)
-    weights = np.array([sizes[region.place] ** -0.5 for region in regions])
+    weights = _weights(regions)
     fits = []
     for best in BEST_PATCHES[: 3 if small else None]:  # one small thing alone must be able to score
         means = np.array([region_score(region.scores, best) for region in regions])
@@ -84,6 +86,21 @@ def calibration_of(regions: list[Region], name: str, small: bool) -> Calibration
         fits.append((loss, best, round(float(line[0]), 4), round(float(line[1]), 4)))
     _, best, scale, bias = min(fits)
     return Calibration(best_patches=best, scale=scale, bias=bias)
+
+
+def most_informed_threshold(regions: list[Region], calibration: Calibration) -> float:
+    """Return the threshold with the best hit rate less false-alarm rate."""
+    scores = (region_score(region.scores, calibration.best_patches) for region in regions)
+    confidences = np.array([calibration.confidence(score) for score in scores])
+    truths, weights = np.array([region.truth for region in regions]), _weights(regions)
+    gains = np.where(truths, weights / weights[truths].sum(), -weights / weights[~truths].sum())
+    return max(THRESHOLDS, key=lambda threshold: gains[confidences >= threshold].sum())
+
+
+def _weights(regions: list[Region]) -> np.ndarray:
+    """A place with a hundred times the regions counts ten times as much."""
+    sizes = Counter(region.place for region in regions)
+    return np.array([sizes[region.place] ** -0.5 for region in regions])
 
 
 def logistic_fit(cues: np.ndarray, truths: np.ndarray, weights: np.ndarray) -> np.ndarray:
@@ -113,23 +130,19 @@ def watched_pairs(
 
 
 def _change_model(visits: list[Visit], scores: Scores, subject: int, name: str) -> ChangeModel:
-    pairs = defaultdict(list)
-    for visit, alignment, labels in watched_pairs(visits, scores, subject):
-        pairs["place"].append(visit.place)
-        pairs["cues"].append(change_cues(alignment, subject)[alignment.watched])
-        pairs["labels"].append(labels[alignment.watched])
-        pairs["truth"].append(region_truth(labels, alignment.watched, least_patches=1))
-    if True not in pairs["truth"]:
+    cues, labels, clear = [], [], []
+    for visit, alignment, changed in watched_pairs(visits, scores, subject):
+        cues.append(change_cues(alignment, subject)[alignment.watched])
+        labels.append(changed[alignment.watched])
+        if (truth := region_truth(changed, alignment.watched, least_patches=1)) is not None:
+            clear.append((visit.place, cues[-1], truth))
+    if not any(truth for _, _, truth in clear):
         raise SettingsError(f"'{name}' moves, but in no source's `sequences` does one come or go")
-    cues, labels = np.concatenate(pairs["cues"]), np.concatenate(pairs["labels"])
-    known = labels != UNKNOWN
-    weights = logistic_fit(cues[known], labels[known] == PRESENT, np.ones(known.sum())).round(4)
-    regions = [
-        Region(place, its_cues @ weights, truth)
-        for place, its_cues, truth in zip(
-            pairs["place"], pairs["cues"], pairs["truth"], strict=True
-        )
-        if truth is not None
-    ]
+    all_cues, all_labels = np.concatenate(cues), np.concatenate(labels)
+    known = all_labels != UNKNOWN
+    weights = logistic_fit(
+        all_cues[known], all_labels[known] == PRESENT, np.ones(known.sum())
+    ).round(4)
+    regions = [Region(place, its_cues @ weights, truth) for place, its_cues, truth in clear]
     calibration = calibration_of(regions, f"a change of {name}", small=True)
     return ChangeModel(weights=tuple(weights.tolist()), calibration=calibration)

@@ -4,32 +4,33 @@ import logging
 import math
 import sys
 import warnings
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Sequence
 from typing import Any
 
 import lightning
 import numpy as np
 import torch
-from lightning.pytorch.callbacks import ModelCheckpoint, TQDMProgressBar
+from lightning.pytorch.callbacks import TQDMProgressBar
 from lightning.pytorch.loggers import CSVLogger
-from torch.utils.data import DataLoader, IterableDataset
+from torch.utils.data import DataLoader, Dataset
 
 from uav_change_caption.evaluation.metrics import cider
 from uav_change_caption.language.words import Vocabulary
-from uav_change_caption.training.data.examples import Example, collated, images_of, shuffled_batches
+from uav_change_caption.training.data.examples import Example, Sampler, collated, images_of
 from uav_change_caption.training.models.hdc_cl import Batch, HdcCl
 from uav_change_caption.training.recipe import ScheduleRecipe
-from uav_change_caption.training.run import Run
+from uav_change_caption.training.run import Run, save_weights
 
 MOST_VALIDATION_PAIRS = 600
+CHECKPOINT_FILE = "last.ckpt"
 
 log = logging.getLogger(__name__)
 
 
 def greedy_captions(model: HdcCl, examples: Sequence[Example], vocabulary: Vocabulary) -> list[str]:
     """Return what the model says of each example after its opening."""
-    device, captions = model.positions.device, []
+    device = model.positions.device
+    captions: list[str] = []
     for start in range(0, len(examples), 64):
         some = examples[start : start + 64]
         before, after = images_of([e.before for e in some]), images_of([e.after for e in some])
@@ -41,7 +42,7 @@ def greedy_captions(model: HdcCl, examples: Sequence[Example], vocabulary: Vocab
 
 
 class Learner(lightning.LightningModule):
-    """An epoch is the steps between two validations. The best model by CIDEr is kept."""
+    """The whole run is one epoch. Every so many steps it validates, and keeps the best by CIDEr."""
 
     def __init__(self, model: HdcCl, run: Run, validation: Sequence[Example]) -> None:
         super().__init__()
@@ -50,26 +51,31 @@ class Learner(lightning.LightningModule):
         self.best = -math.inf
 
     def training_step(self, batch: Batch) -> torch.Tensor:
+        # So that a resumed run draws what an unbroken one does.
+        torch.manual_seed(self.run.recipe.seed * 1_000_003 + self.global_step)
         losses = self.model.losses(batch, self.run.recipe.losses)
-        self.log_dict(losses, on_step=False, on_epoch=True, batch_size=len(batch.tokens))
+        self.log_dict(losses, batch_size=len(batch.tokens))
         return losses["total"]
 
-    def on_train_epoch_start(self) -> None:
-        # So that a resumed run draws what an unbroken one does.
-        torch.manual_seed(self.run.recipe.seed * 1000 + self.current_epoch)
-
-    def on_train_epoch_end(self) -> None:
-        score = 0.0
-        if len(self.validation) > 1:  # CIDEr needs two
-            said = greedy_captions(self.model.eval(), self.validation, self.run.vocabulary)
-            self.model.train()
-            score = cider(said, [[text.rest for text in e.forward] for e in self.validation])
-        loss = float(self.trainer.callback_metrics["caption"])
-        log.info("Step %d: caption loss %.3f, validation CIDEr %.3f", self.global_step, loss, score)
-        self.log("cider", score)
+    def on_train_batch_end(self, *_: Any) -> None:
+        schedule = self.run.recipe.schedule
+        if self.global_step % schedule.validate_every and self.global_step < schedule.steps:
+            return
+        score = self._validation_score()
+        log.info("Step %d of %d: validation CIDEr %.3f", self.global_step, schedule.steps, score)
+        for logger in self.loggers:
+            logger.log_metrics({"cider": score}, self.global_step)
         if score >= self.best:
             self.best = score
-            self.run.save_weights("model", self.model)
+            save_weights(self.run.folder, "model", self.model)
+        self.trainer.save_checkpoint(self.run.folder / CHECKPOINT_FILE, weights_only=False)
+
+    def _validation_score(self) -> float:
+        if len(self.validation) < 2:  # CIDEr needs two; then the last weights are kept
+            return 0.0
+        said = greedy_captions(self.model.eval(), self.validation, self.run.vocabulary)
+        self.model.train()
+        return cider(said, [[text.rest for text in e.forward] for e in self.validation])
 
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         checkpoint["best"] = self.best
@@ -84,20 +90,20 @@ class Learner(lightning.LightningModule):
         return {"optimizer": optimiser, "lr_scheduler": {"scheduler": rates, "interval": "step"}}
 
 
-class _Batches(IterableDataset[Batch]):
-    def __init__(self, examples: Sequence[Example], learner: Learner) -> None:
-        self.examples, self.learner = examples, learner
+class _Batches(Dataset[Batch]):
+    """A batch depends on the seed and the step alone: `index` starts again when a run resumes."""
 
-    def __iter__(self) -> Iterator[Batch]:
+    def __init__(self, examples: Sequence[Example], learner: Learner) -> None:
+        self.sampler, self.learner = Sampler(examples), learner
+
+    def __getitem__(self, index: int) -> Batch:
         run = self.learner.run
-        recipe = run.recipe
-        random = np.random.default_rng([recipe.seed, self.learner.global_step])
-        batches = shuffled_batches(self.examples, recipe.schedule.batch_size, random)
-        for batch in islice(batches, len(self)):
-            yield collated(batch, run.vocabulary, recipe.model.max_words, random)
+        random = np.random.default_rng([run.recipe.seed, self.learner.global_step])
+        examples = self.sampler.draw(run.recipe.schedule.batch_size, random)
+        return collated(examples, run.vocabulary, run.recipe.model.max_words, random)
 
     def __len__(self) -> int:
-        return self.learner.run.recipe.schedule.validate_every
+        return self.learner.run.recipe.schedule.steps
 
 
 def fit(
@@ -106,9 +112,9 @@ def fit(
     """Train, going on from the run's checkpoint if it has one."""
     for name in ("lightning.pytorch", "lightning.fabric"):
         logging.getLogger(name).setLevel(logging.ERROR)
+    torch.set_flush_denormal(True)  # tiny gradients are slow on a CPU, and change nothing
     learner = Learner(model, run, validation)
-    checkpoint = run.folder / "last.ckpt"
-    saver = ModelCheckpoint(run.folder, checkpoint.stem, enable_version_counter=False)
+    checkpoint = run.folder / CHECKPOINT_FILE
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", module="lightning")  # advice on workers and folders
         trainer = lightning.Trainer(
@@ -116,7 +122,8 @@ def fit(
             devices=1,
             max_steps=run.recipe.schedule.steps,
             logger=CSVLogger(run.folder, "logs"),
-            callbacks=[saver, TQDMProgressBar(10)] if sys.stderr.isatty() else [saver],
+            callbacks=[TQDMProgressBar(10)] if sys.stderr.isatty() else [],
+            enable_checkpointing=False,
             enable_progress_bar=sys.stderr.isatty(),
             enable_model_summary=False,
         )

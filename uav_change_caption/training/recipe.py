@@ -99,7 +99,7 @@ _EDGE: dict[str, Any] = {
         "max_words": 112,
     },
     "schedule": {
-        "steps": 4500,
+        "steps": 5500,
         "learning_rate": 1.5e-3,
         "decay": "cosine",
         "warm_up_steps": 150,
@@ -108,10 +108,10 @@ _EDGE: dict[str, Any] = {
     },
 }
 _TINY: dict[str, Any] = {
-    "encoder": {"layers": [1], "preprocessing": {"width": 112, "height": 84}, "tokens": [2, 4]},
+    "encoder": {"layers": [1], "preprocessing": {"width": 224, "height": 168}, "tokens": [2, 4]},
     "model": {"width": 32, "heads": 2, "word_width": 16, "feed_forward": 64},
     "schedule": {"steps": 40, "batch_size": 8, "warm_up_steps": 5, "validate_every": 20},
-    "evidence": {"hidden": 8, "folds": 2, "steps": 30, "patches_per_view": 40},
+    "evidence": {"hidden": 8, "folds": 2, "steps": 300, "patches_per_view": 48},
 }
 
 

@@ -54,9 +54,6 @@ class Run:
     def vocabulary(self) -> Vocabulary:
         return Vocabulary(self.facts.words)
 
-    def save_weights(self, name: str, module: nn.Module) -> None:
-        save_weights(self.folder, name, module)
-
     def loaded(self, name: str, module: Module) -> Module:
         return load_weights(self.folder, name, module)
 

@@ -92,7 +92,7 @@ class Warp:
     def _jacobian(self, point: tuple[float, float]) -> np.ndarray:
         """In units that are the same along x and y, so that an angle is an angle."""
         step = 1e-3
-        here, right, below = self.apply(np.add(point, [[0, 0], [step, 0], [0, step]]))
+        here, right, below = self.apply(np.array([[0, 0], [step, 0], [0, step]]) + point)
         fractions = np.column_stack([right - here, below - here]) / step
         return _square(self.before_aspect) @ fractions @ _square(1 / self.after_aspect)
 

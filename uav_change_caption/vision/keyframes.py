@@ -64,6 +64,10 @@ class _Seen:
 class Selector:
     """Takes every frame and gives pairs of keyframes. It holds four frames at most."""
 
+    _located: _Seen  # the last frame whose warp to the keyframe is known
+    _sharpest: tuple[float, _Seen] | None  # the best candidate for the next keyframe
+    _blind: bool  # nothing has been located since the last keyframe, which was lost
+
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self._clock = _SteadyClock()
@@ -108,7 +112,7 @@ class Selector:
         self._drift = Warp.identity(thumbnail.aspect)
         self._located = _Seen(frame, thumbnail, self._clock.now, self._drift)
         self._tracker = Tracker(thumbnail)
-        self._sharpest: tuple[float, _Seen] | None = None
+        self._sharpest = None
         self._checked_at = self._clock.now
         self._match_at = -math.inf
         self._blind = False

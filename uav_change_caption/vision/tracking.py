@@ -14,6 +14,8 @@ MOST_ROUND_TRIP_ERROR = 1.0  # pixels
 class Tracker:
     """Tracks corners of an anchor frame. The anchor stays while it can, so hovers do not drift."""
 
+    _guesses: np.ndarray  # where the corners were last seen
+
     def __init__(self, start: Thumbnail) -> None:
         self._anchor_at(_halved(start))
         self._last = Warp.identity(start.aspect)

@@ -24,7 +24,8 @@ def sentences_of(
     def verb() -> str:
         return VERBS[event][0 if random is None or random.random() < USUAL_VERB else -1]
 
-    left, sentences = dict(found), []
+    left = dict(found)
+    sentences: list[Sentence] = []
     while left and event != "leaves" and len(sentences) < DETAILED:
         name = next(iter(left))
         finding = left.pop(name)

@@ -1,7 +1,7 @@
 """What the model trains on, and how it is batched."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -45,18 +45,21 @@ def vocabulary_of(examples: Sequence[Example], also: str = "") -> Vocabulary:
     return Vocabulary.of([also, *(f"{text.opening} {text.rest}" for text in texts)])
 
 
-def shuffled_batches(
-    examples: Sequence[Example], size: int, random: np.random.Generator
-) -> Iterator[list[Example]]:
-    """Yield batches without end. Two of one group would be false negatives for each other."""
-    grouped = defaultdict(list)
-    for example in examples:
-        grouped[example.group].append(example)
-    groups = list(grouped.values())
-    shares = np.array([len(group) for group in groups]) / len(examples)
-    while True:
-        chosen = random.choice(len(groups), min(size, len(groups)), replace=False, p=shares)
-        yield [groups[index][random.integers(len(groups[index]))] for index in chosen]
+class Sampler:
+    """Draws at most one example of a group: two would be false negatives for each other."""
+
+    def __init__(self, examples: Sequence[Example]) -> None:
+        grouped = defaultdict(list)
+        for example in examples:
+            grouped[example.group].append(example)
+        self._groups = list(grouped.values())
+        self._shares = np.array([len(group) for group in self._groups]) / len(examples)
+
+    def draw(self, size: int, random: np.random.Generator) -> list[Example]:
+        count = len(self._groups)
+        chosen = random.choice(count, min(size, count), replace=False, p=self._shares)
+        groups = [self._groups[index] for index in chosen]
+        return [group[random.integers(len(group))] for group in groups]
 
 
 def images_of(halves: Sequence[Half]) -> Images:

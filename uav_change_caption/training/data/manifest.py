@@ -21,7 +21,8 @@ class SceneSubject(Noun):
     lies_on: tuple[SubjectName, ...] = ()  # where it hides one of these, that one is unknown
     least_patches: PositiveInt = 3  # fewer are neither clearly present nor clearly absent
     moves: bool = False  # it may appear and disappear; needs a source with `sequences`
-    threshold: float = Field(0.5, ge=0, le=1)  # a claim with less confidence is vetoed
+    # A claim with less confidence is vetoed. By default, what does best on unseen places.
+    threshold: float | None = Field(None, gt=0, lt=1)
 
 
 class Source(StrictModel):

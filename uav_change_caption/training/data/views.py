@@ -31,7 +31,7 @@ class View:
 
     def picture(self, scene: Scene, width: int, height: int) -> Image:
         # Twice the size and halved, so that a wide view does not alias.
-        large = self._cut(scene.image, 2 * width, 2 * height, cv2.INTER_LINEAR)
+        large = self.cut(scene.image, 2 * width, 2 * height)
         random = np.random.default_rng(self.seed)
         image = relit(cv2.resize(large, (width, height)), random)
         if scene.source.look == "grey":
@@ -42,7 +42,7 @@ class View:
         """Return PRESENT, ABSENT or UNKNOWN for each patch and subject: (rows, columns, S)."""
         rows, columns = grid
         samples = (columns * LABEL_SAMPLES, rows * LABEL_SAMPLES)
-        classes = self._cut(scene.classes, *samples, cv2.INTER_NEAREST)
+        classes = self.cut(scene.classes, *samples, nearest=True)
 
         def share(selected: np.ndarray) -> np.ndarray:
             pixels = selected.astype(np.float32)
@@ -57,11 +57,11 @@ class View:
             labels[share(shown) >= PRESENT_SHARE, index] = PRESENT
         return labels
 
-    def _cut(self, ground: np.ndarray, width: int, height: int, method: int) -> np.ndarray:
+    def cut(self, ground: np.ndarray, width: int, height: int, nearest: bool = False) -> np.ndarray:
         matrix = (
             np.linalg.inv(self.registration) @ self.to_ground @ np.diag([1 / width, 1 / height, 1])
         )
-        flags = method | cv2.WARP_INVERSE_MAP
+        flags = (cv2.INTER_NEAREST if nearest else cv2.INTER_LINEAR) | cv2.WARP_INVERSE_MAP
         return cv2.warpPerspective(
             ground, matrix, (width, height), flags=flags, borderMode=cv2.BORDER_REFLECT
         )

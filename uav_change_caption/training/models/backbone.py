@@ -13,6 +13,7 @@ import torch
 from safetensors.numpy import load_file
 from torch import Tensor, nn
 
+from uav_change_caption.errors import SettingsError
 from uav_change_caption.inference.backbone import HOLES_KEY
 from uav_change_caption.training.graphs import traced
 from uav_change_caption.vision.preprocessing import Preprocessing
@@ -30,7 +31,16 @@ class Backbone(nn.Module):
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
         transformers.AttentionInterface.register(FUSED_ATTENTION, _fused_attention)
-        self.network = transformers.AutoBackbone.from_pretrained(name, out_indices=list(layers))
+        # Not AutoBackbone, which asks the hub about every name, even that of a folder.
+        config = transformers.AutoConfig.from_pretrained(name)
+        kind: Any = transformers.MODEL_FOR_BACKBONE_MAPPING.get(type(config), None)
+        if kind is None:
+            raise SettingsError(f"transformers cannot use {name} as a backbone")
+        try:
+            config.out_indices = list(layers)
+        except ValueError as error:
+            raise SettingsError(f"'encoder.layers' does not fit {name}: {error}") from error
+        self.network = kind.from_pretrained(name, config=config)
         self.requires_grad_(False).eval()
 
     def forward(self, image: Tensor) -> Tensor:

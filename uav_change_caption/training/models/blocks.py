@@ -29,7 +29,8 @@ class Attention(nn.Module):
     def attend(self, query: Tensor, kept: Tensor, allowed: Tensor | None = None) -> Tensor:
         """`allowed` is True where a query may see a key, and leaves each query at least one."""
         heads = self.query(query).unflatten(-1, (self.heads, -1)).transpose(1, 2)
-        attended = functional.scaled_dot_product_attention(heads, *kept.unbind(), attn_mask=allowed)
+        keys, values = kept.unbind()
+        attended = functional.scaled_dot_product_attention(heads, keys, values, allowed)
         return self.norm(query + self.dropout(self.output(attended.transpose(1, 2).flatten(2))))
 
 

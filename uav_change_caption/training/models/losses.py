@@ -11,7 +11,8 @@ def info_nce(before: Tensor, after: Tensor, temperature: float) -> Tensor:
         return before.new_zeros((), dtype=torch.float32)
     scores = _unit(before) @ _unit(after).T / temperature
     targets = torch.arange(len(scores), device=scores.device)
-    return sum(functional.cross_entropy(side, targets) for side in (scores, scores.T)) / 2  # type: ignore[return-value]
+    both_ways = [functional.cross_entropy(side, targets) for side in (scores, scores.T)]
+    return torch.stack(both_ways).mean()
 
 
 def hsic(before: Tensor, after: Tensor, kernel_width: float) -> Tensor:
