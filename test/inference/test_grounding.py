@@ -1,0 +1,79 @@
+import numpy as np
+import pytest
+
+from uav_change_caption.inference.comparison import Encoded, compared
+from uav_change_caption.inference.grounding import Grounds
+from uav_change_caption.inference.manifest import Perception, Subject
+from uav_change_caption.language.sentences import Grammar
+from uav_change_caption.vision.geometry import Warp
+from uav_change_caption.vision.masks import Masking
+
+SUBJECTS = {
+    "vehicle": Subject(one="a vehicle", many="vehicles", counted=True, threshold=0.5),
+    "road": Subject(one="a road", threshold=0.5),
+    "water": Subject(many="water", threshold=0.5),
+}
+PERCEPTION = Perception(tokens=(2, 4), masks=Masking(source="geometry"), subjects=SUBJECTS)
+GRAMMAR = Grammar(SUBJECTS)
+HALF_RIGHT = Warp(np.array([[1, 0, 0.5], [0, 1, 0], [0, 0, 1.0]]), 1, 1)
+
+
+@pytest.fixture
+def frames():
+    """Two vehicles on a road enter at the top right. Water is on ground that both frames see."""
+    ground = np.random.default_rng(0).normal(size=(20, 30, 64))
+    evidence = np.full((20, 30, 3), -8.0, np.float32)
+    evidence[2, 24, 0] = evidence[2, 27, 0] = 4
+    evidence[3, 22:, 1] = 1
+    evidence[15, 12:18, 2] = 6
+    return Encoded(ground[:, :20], evidence[:, :20]), Encoded(ground[:, 10:], evidence[:, 10:])
+
+
+def vetoed(frames, text, warp=HALF_RIGHT, **options):
+    grounds = Grounds(SUBJECTS, *compared(*frames, warp, PERCEPTION), related=warp is not None)
+    return GRAMMAR.write(grounds.vetoed(GRAMMAR.parse(text), **options))
+
+
+@pytest.mark.parametrize(
+    ("proposed", "kept"),
+    [
+        ("Two vehicles came into view near a road at the top right.", None),
+        ("A road entered the view.", None),
+        ("Five vehicles came into view.", "Vehicles came into view."),
+        ("A red vehicle came into view.", "Vehicles came into view."),
+        ("A road came into view at the bottom.", "A road came into view."),
+        ("Vehicles, water and a road came into view.", "Vehicles and a road came into view."),
+        ("Water came into view near a road.", "A road came into view."),
+        ("A road came into view. A road entered the view.", "A road came into view."),
+        ("A road went out of view. Vehicles appeared. Water can be seen.", ""),
+        ("", ""),
+    ],
+)
+def test_evidence_only_takes_away(frames, proposed, kept):
+    assert vetoed(frames, proposed) == (proposed if kept is None else kept)
+
+
+def test_min_confidence(frames):
+    said = vetoed(frames, "Vehicles and a road came into view.", min_confidence=0.9)
+    assert said == "Vehicles came into view."
+
+
+def test_frames_that_share_no_ground_have_only_what_is_present(frames):
+    assert vetoed(frames, "A road came into view. Water can be seen.", None) == "Water can be seen."
+
+
+def test_claims_carry_confidence_count_and_boxes(frames):
+    grounds = Grounds(SUBJECTS, *compared(*frames, HALF_RIGHT, PERCEPTION), related=True)
+    vehicles, road = grounds.claims(GRAMMAR.parse("Two vehicles came into view near a road."))
+    assert (vehicles.event, vehicles.count, vehicles.confidence) == ("enters", 2, 0.982)
+    assert (road.count, road.boxes) == (None, ((0.6, 0.15, 1.0, 0.2),))
+
+
+def test_a_token_is_common_if_it_overlaps_and_resembles_its_counterpart(frames):
+    before, after = compared(*frames, HALF_RIGHT, PERCEPTION)
+    assert before.common.tolist() == [False, False, True, True] * 2
+    assert after.common.tolist() == [True, True, False, False] * 2
+    changed = frames[1].patches.copy()
+    changed[:10, :5] *= -1
+    _, after = compared(frames[0], Encoded(changed, frames[1].evidence), HALF_RIGHT, PERCEPTION)
+    assert after.common.tolist()[:4] == [False, True, False, False]

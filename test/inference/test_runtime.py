@@ -1,0 +1,117 @@
+import json
+import shutil
+
+import numpy as np
+import onnx
+import onnxruntime
+import pytest
+from flights import HAMLET, view
+
+from uav_change_caption import BundleError, InferenceError, Settings
+from uav_change_caption.inference import encoder, sessions
+from uav_change_caption.inference.bundle import DEFAULT_BUNDLE, Bundle
+from uav_change_caption.inference.runtime import Runtime
+from uav_change_caption.inference.sessions import Session
+from uav_change_caption.vision.masks import unit
+
+without_gpu = pytest.mark.skipif(
+    "CUDAExecutionProvider" in onnxruntime.get_available_providers(),
+    reason="needs a CPU-only build",
+)
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return shutil.copytree(DEFAULT_BUNDLE, tmp_path / "bundle")
+
+
+@pytest.fixture
+def cuda_without_its_libraries(monkeypatch):
+    """ONNX Runtime lists it, and then quietly runs on the CPU."""
+    listed = ["CUDAExecutionProvider", "CPUExecutionProvider"]
+    monkeypatch.setattr(onnxruntime, "get_available_providers", lambda: listed)
+
+
+def test_the_shipped_bundle_is_small_and_fits_the_oldest_runtime():
+    assert sum(file.stat().st_size for file in DEFAULT_BUNDLE.iterdir()) < 10e6
+    for graph in DEFAULT_BUNDLE.glob("*.onnx"):
+        model = onnx.load(graph)
+        assert model.ir_version <= 11
+        assert max(opset.version for opset in model.opset_import) <= 23
+        assert b"site-packages" not in graph.read_bytes()
+
+
+@pytest.mark.parametrize("name", ["encode.onnx", "step.onnx", "vocabulary.json", "manifest.json"])
+def test_a_missing_or_cut_file_is_named(copy, name):
+    (copy / name).write_bytes((copy / name).read_bytes()[:-20])
+    with pytest.raises(BundleError, match=f"{name}.*damaged|damaged.*{name}"):
+        Bundle.open(copy)
+    (copy / name).unlink()
+    with pytest.raises(BundleError, match=name):
+        Bundle.open(copy)
+
+
+def test_a_newer_bundle_asks_for_an_upgrade(copy):
+    (copy / "manifest.json").write_text(json.dumps({"version": 99}))
+    with pytest.raises(BundleError, match="version 99; upgrade"):
+        Bundle.open(copy)
+
+
+def test_other_backbone_weights_are_refused(tmp_path):
+    (tmp_path / "model.safetensors").write_bytes(b"other")
+    with pytest.raises(BundleError, match="not the facebook/dinov2-small"):
+        Bundle.open().weights(str(tmp_path))
+
+
+def test_int8_is_used_only_where_it_agrees_with_fp32(describer, monkeypatch, caplog):
+    monkeypatch.setattr(encoder, "LEAST_COSINE", 1.1)
+    exact = Runtime(Bundle.open(), Settings(device="cpu"))
+    assert exact.precision == "fp32"
+    assert "int8 differs" in caplog.text
+    first, second = (unit(r.encode(view(HAMLET)).patches) for r in (exact, describer.runtime))
+    assert (first * second).sum(-1).mean() > 0.97
+
+
+@without_gpu
+def test_asking_for_a_gpu_that_is_not_there_is_an_error():
+    with pytest.raises(InferenceError, match=r"cuda was asked for.*onnxruntime-gpu"):
+        Runtime(Bundle.open(), Settings(device="cuda"))
+
+
+@without_gpu
+@pytest.mark.filterwarnings("ignore:Specified provider")
+def test_a_provider_that_does_not_really_run_is_never_claimed(cuda_without_its_libraries, caplog):
+    with pytest.raises(InferenceError, match="cuda did not start"):
+        Runtime(Bundle.open(), Settings(device="cuda"))
+    assert Runtime(Bundle.open(), Settings()).provider == "CPUExecutionProvider"
+    assert "Not using cuda" in caplog.text
+
+
+def test_two_builds_of_the_runtime_get_a_warning_with_the_cure(monkeypatch, caplog):
+    monkeypatch.setattr(sessions.metadata, "version", lambda name: "1.23")
+    sessions.candidate_devices("cpu")
+    assert "pip uninstall onnxruntime onnxruntime-gpu" in caplog.text
+
+
+def test_threads_do_not_spin():
+    options = Session(Bundle.open().graph("step"), "cpu", 3)._session.get_session_options()
+    assert options.get_session_config_entry("session.intra_op.allow_spinning") == "0"
+    assert options.intra_op_num_threads == 3
+
+
+def test_other_weights_get_another_engine_cache(copy, tmp_path):
+    graphs = [DEFAULT_BUNDLE / "encode.onnx", copy / "encode.onnx"]
+    model = onnx.load(graphs[0])
+    weights = max(model.graph.initializer, key=lambda tensor: len(tensor.raw_data))
+    weights.raw_data = bytes(len(weights.raw_data))
+    onnx.save(model, graphs[1])
+    first, second = (encoder._Builds(graph, None, tmp_path, None, 1).engines for graph in graphs)
+    assert first != second
+    _, options = sessions._providers("tensorrt", first)[0]
+    assert options == {"trt_engine_cache_enable": True, "trt_engine_cache_path": str(first)}
+
+
+def test_numbers_that_are_not_finite_are_an_error(describer):
+    session = describer.runtime.encoder
+    with pytest.raises(InferenceError, match="not finite"):
+        session.run(image=np.full(session.inputs["image"], np.nan, np.float32))
