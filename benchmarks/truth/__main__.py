@@ -1,0 +1,33 @@
+"""Measures how true the captions are. docs/accuracy.md gives the method and the figures.
+
+python benchmarks/truth SHARED --held-out BUNDLE
+
+SHARED holds data/ and tools/judge.py. The held-out bundle comes from `export --held-out`.
+"""
+
+import argparse
+from pathlib import Path
+
+from on_test_flights import measure_test_flights
+from on_validation_places import measure_validation_places
+
+from uav_change_caption import Captioner
+from uav_change_caption.cli.options import add_settings_arguments, settings_from
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("shared", type=Path)
+    parser.add_argument("--held-out", metavar="BUNDLE", help="also measure on validation places")
+    parser.add_argument("--scenes", type=Path, default=Path("training/scenes.yaml"))
+    add_settings_arguments(parser)
+    args = parser.parse_args()
+    settings = settings_from(args)
+
+    measure_test_flights(Captioner(settings), args.shared)
+    if args.held_out:
+        captioner = Captioner(settings, model=args.held_out)
+        measure_validation_places(captioner, args.scenes, args.shared / "data")
+
+
+main()
