@@ -63,12 +63,14 @@ endif
 	touch $@
 
 # pip may add to what the board has, but not replace its NumPy, OpenCV or ONNX Runtime.
+# ONNX Runtime comes without its dependencies, since it asks for a later NumPy than Ubuntu 22.04's.
+ONNXRUNTIME_NEEDS = flatbuffers packaging sympy
 onboard:
 	$(PYTHON) -m venv --system-site-packages $(VENV)
 	$(BIN)/python -c 'import numpy; print(f"numpy=={numpy.__version__}")' > $(VENV)/board.txt
-	$(INSTALL) --constraint $(VENV)/board.txt --editable .
+	$(INSTALL) --constraint $(VENV)/board.txt --editable . $(ONNXRUNTIME_NEEDS)
 	$(BIN)/python -c 'import cv2' 2>/dev/null \
 		|| $(INSTALL) --constraint $(VENV)/board.txt opencv-python-headless
 	$(BIN)/python -c 'import onnxruntime' 2>/dev/null \
-		|| $(INSTALL) --no-deps 'onnxruntime>=1.23' flatbuffers
+		|| $(INSTALL) --no-deps 'onnxruntime>=1.23'
 	$(BIN)/uav-caption prepare

@@ -3,15 +3,15 @@
 import re
 import runpy
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
 import yaml
-from support import ROOT
+from support import ROOT, require
 
-from uav_change_caption.ros.relay import RelayNodeSettings
 from uav_change_caption.ros.settings import CaptionerSettings, PlayerSettings, commented_defaults
 
 CONFIG = ROOT / "config/captioner.yaml"
@@ -90,6 +90,9 @@ def test_arguments_that_are_not_given_leave_the_params_file_alone(launch):
 
 
 def test_a_link_starts_the_relay_on_the_captioners_log(launch):
+    require(find_spec("rclpy"), "needs ROS 2")
+    from uav_change_caption.ros.relay import RelayNodeSettings
+
     links = {"mavlink": "/dev/ttyS0", "ground": "wss://base", "watch": "vehicle,water"}
     captioner, relay = launch("flight", namespace="down", log="/card/log", system_id="7", **links)
     settings = RelayNodeSettings(**relay.parameters[-1])
