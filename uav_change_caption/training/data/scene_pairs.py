@@ -33,7 +33,11 @@ Told = dict[tuple[str, str], Finding]
 
 
 class ScenePairs:
-    """Where the labels do not say whether a region has a subject, the evidence head does."""
+    """Where the labels do not say whether a region has a subject, the evidence head does.
+
+    A pair in which the labels deny what the head finds is left out. The head has seen these places,
+    so such pairs would teach the decoder a stricter threshold than suits any other place.
+    """
 
     def __init__(
         self,
@@ -51,11 +55,11 @@ class ScenePairs:
         """Yield each pair of the visit's views, and one with a view from `elsewhere`."""
         shots = [*visit.shots, elsewhere]
         frames = {shot: Encoded(shot.patches(), self.scores[shot], shot.coloured) for shot in shots}
-        for before, after in combinations(visit.shots, 2):
-            warp = after.view.warp_from(before.view)
-            if warp.motion.overlap >= LEAST_OVERLAP:
-                yield self._example(visit, (before, after), frames, warp, group)
-        yield self._example(visit, (elsewhere, visit.shots[0]), frames, None, group)
+        for before, after in [*combinations(visit.shots, 2), (elsewhere, visit.shots[0])]:
+            warp = None if before is elsewhere else after.view.warp_from(before.view)
+            if warp is None or warp.motion.overlap >= LEAST_OVERLAP:
+                example = self._example(visit, (before, after), frames, warp, group)
+                yield from [example] if example else []
 
     def _example(
         self,
@@ -64,19 +68,21 @@ class ScenePairs:
         frames: dict[Shot, Encoded],
         warp: Warp | None,
         group: str,
-    ) -> Example:
+    ) -> Example | None:
         sides = compared(frames[shots[0]], frames[shots[1]], warp, self.perception)
         halves, told = [], []
         for shot, other, side in zip(shots, shots[::-1], sides, strict=True):
             if shot not in self._pooled:
                 self._pooled[shot] = pooled(frames[shot], self.perception).astype(np.float16)
             halves.append(Half(self._pooled[shot], side.evidence.astype(np.float16), side.common))
-            told.append(self._told(visit, shot, other, side))
+            if (its_own := self._told(visit, shot, other, side)) is None:
+                return None
+            told.append(its_own)
         forward = self._text(told[0], told[1], warp)
         reverse = self._text(told[1], told[0], warp and warp.inverse())
         return Example(group, halves[0], halves[1], (forward,), (reverse,))
 
-    def _told(self, visit: Visit, shot: Shot, other: Shot, side: Side) -> Told:
+    def _told(self, visit: Visit, shot: Shot, other: Shot, side: Side) -> Told | None:
         told = {}
         alignment = side.alignment
         for (name, region), finding in side.findings.items():
