@@ -92,10 +92,9 @@ class ScenePairs:
                 labels = labels_of_change(visit, alignment, shot, other, index)
                 within = alignment.watched
             truth = region_truth(labels, within, subject.least_patches)
-            if (
-                finding.confidence >= self.perception.subjects[name].threshold
-                and truth is not False
-            ):
+            if finding.confidence >= self.perception.subjects[name].threshold:
+                if truth is False:
+                    return None
                 told[name, region] = finding  # outlines are too rough to count from
             elif truth and finding.confidence:
                 patches = Patches(within & (labels == PRESENT))
