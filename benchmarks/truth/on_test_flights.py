@@ -54,7 +54,7 @@ def measure_test_flights(captioner: Captioner, shared: Path) -> None:
         sides = compared(*frames, warp, runtime.manifest)
         grounds = Grounds(runtime.manifest.subjects, *sides, related=warp is not None)
         memory = runtime.compare(frames, sides)
-        record("the decoder with no veto", caption, grounds, decoded(memory, caption))
+        record("one pass of the decoder, no veto", caption, grounds, decoded(memory, caption))
         record("a template over the evidence", caption, grounds, _template(grounds))
         seen.append((caption, grounds, memory))
 

@@ -69,6 +69,15 @@ def test_claims_carry_confidence_count_and_boxes(frames):
     assert (road.count, road.boxes) == (None, ((0.6, 0.15, 1.0, 0.2),))
 
 
+def test_a_second_pass_sees_only_the_unsaid_evidence(frames):
+    grounds = Grounds(SUBJECTS, *compared(*frames, HALF_RIGHT, PERCEPTION), related=True)
+    assert grounds.supported() == {("vehicle", "enters"), ("road", "enters")}
+    before, after = grounds.stressing({("road", "enters")})
+    assert not before.evidence.any()
+    assert not after.evidence[:, after.channels["vehicle", "own"]].any()
+    assert after.evidence[:, after.channels["road", "own"]].max(0).tolist() == [1, 1, 1]
+
+
 def test_a_token_is_common_if_it_overlaps_and_resembles_its_counterpart(frames):
     before, after = compared(*frames, HALF_RIGHT, PERCEPTION)
     assert before.common.tolist() == [False, False, True, True] * 2

@@ -1,6 +1,7 @@
 """Sets each of two encoded frames against the other. Flight and training both come through here."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import cv2
@@ -61,6 +62,15 @@ class Side:
     evidence: np.ndarray  # (tokens, channels); it joins the frame's pooled features
     common: np.ndarray  # (tokens,): DALT's mask
     findings: dict[tuple[str, str], Finding]  # by subject and region
+    channels: dict[tuple[str, str], slice]  # each finding's part of `evidence`
+
+    def stressing(self, chosen: Iterable[tuple[str, str]]) -> "Side":
+        """Return this side with the evidence of the `chosen` findings alone, given as certain."""
+        evidence = np.zeros_like(self.evidence)
+        for channels in map(self.channels.__getitem__, chosen):
+            evidence[:, channels] = self.evidence[:, channels]
+            evidence[:, channels.start] = evidence[:, channels.start] > 0
+        return replace(self, evidence=evidence)
 
 
 class Alignment:
@@ -146,7 +156,8 @@ def compared(
 
 def _side(alignment: Alignment, common: np.ndarray, perception: Perception) -> Side:
     frame = alignment.frame
-    findings, maps = {}, []
+    findings, channels = {}, {}
+    maps: list[np.ndarray] = []
     for index, (name, subject) in enumerate(perception.subjects.items()):
         if name == SKY:
             continue
@@ -157,10 +168,14 @@ def _side(alignment: Alignment, common: np.ndarray, perception: Perception) -> S
             scored[CHANGED] = (scores, alignment.watched, subject.change.calibration)
         for region, (scores, within, calibration) in scored.items():
             findings[name, region] = finding = _finding(scores, within, calibration, subject, frame)
-            maps += [finding.patches.shown * value for value in _summary(finding, subject)]
+            summary = _summary(finding, subject)
+            channels[name, region] = slice(len(maps), len(maps) + len(summary))
+            maps += [finding.patches.shown * value for value in summary]
     if not maps:
-        return Side(alignment, np.zeros((len(common), 0), np.float32), common, findings)
-    return Side(alignment, _max_pooled(np.dstack(maps), perception.tokens), common, findings)
+        return Side(alignment, np.zeros((len(common), 0), np.float32), common, findings, channels)
+    return Side(
+        alignment, _max_pooled(np.dstack(maps), perception.tokens), common, findings, channels
+    )
 
 
 def _finding(
@@ -182,7 +197,7 @@ def _finding(
 
 
 def _summary(finding: Finding, subject: Subject) -> list[float]:
-    """The numbers that the decoder is given wherever the subject shows."""
+    """The numbers that the decoder is given wherever the subject shows, its confidence first."""
     # Its odds are scaled so that a half means the threshold, whatever the subject.
     pro = finding.confidence / subject.threshold
     contra = (1 - finding.confidence) / (1 - subject.threshold)

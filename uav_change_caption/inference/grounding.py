@@ -27,6 +27,31 @@ class Grounds:
         frame, region = EVENTS[event]
         return (self.before if frame == "before" else self.after).findings.get((subject, region))
 
+    def supported(self, min_confidence: float = 0.0) -> set[tuple[str, str]]:
+        """Return each subject and event that may be claimed."""
+        return {
+            (name, event)
+            for name, subject in self.subjects.items()
+            for event in EVENTS
+            if (finding := self.finding(name, event))
+            and finding.confidence >= max(min_confidence, subject.threshold)
+        }
+
+    def stressing(self, claims: Collection[tuple[str, str]]) -> tuple[Side, Side]:
+        """Return both sides with the evidence for these claims alone."""
+        located = [(name, *EVENTS[event]) for name, event in claims]
+        before, after = (
+            side.stressing((name, region) for name, frame, region in located if frame == which)
+            for which, side in (("before", self.before), ("after", self.after))
+        )
+        return before, after
+
+    def by_notability(self, sentences: list[Sentence]) -> list[Sentence]:
+        events, subjects = list(EVENTS), list(self.subjects)
+        return sorted(
+            sentences, key=lambda s: (events.index(s.event), subjects.index(s.mentions[0].subject))
+        )
+
     def vetoed(
         self,
         sentences: list[Sentence],
@@ -34,15 +59,13 @@ class Grounds:
         stale: Collection[tuple[str, str]] = (),
     ) -> list[Sentence]:
         """Return the sentences less each claim that is unsupported, repeated or `stale`."""
-        said, kept = set(stale), []
+        allowed, kept = self.supported(min_confidence) - set(stale), []
         for sentence in sentences:
             borne_out: dict[Mention, Finding] = {}
             for mention in sentence.claimed:
                 claim = (mention.subject, sentence.event)
-                finding = self.finding(*claim)
-                least = max(min_confidence, self.subjects[mention.subject].threshold, 1e-9)
-                if finding and finding.confidence >= least and claim not in said:
-                    said.add(claim)
+                if claim in allowed and (finding := self.finding(*claim)):
+                    allowed.remove(claim)
                     borne_out[mention] = finding
             if borne_out:
                 kept.append(_trimmed(sentence, borne_out))

@@ -11,11 +11,12 @@ from uav_change_caption.inference.manifest import SKY
 from uav_change_caption.inference.runtime import Runtime
 from uav_change_caption.language.brief import brief_of_claims, brief_of_text
 from uav_change_caption.language.motion import motion_sentence, motion_word
-from uav_change_caption.language.sentences import Grammar
+from uav_change_caption.language.sentences import Grammar, Sentence
 from uav_change_caption.settings import Settings
 from uav_change_caption.vision.geometry import FOREGROUND, Warp
 from uav_change_caption.vision.patches import Patches, grown
 
+MOST_PASSES = 3
 LEAST_SKY_SHARE = 0.2  # of the frame's top row
 UNFAMILIAR = "unfamiliar"
 EXCUSES = {
@@ -90,15 +91,23 @@ class Narrator:
         frames, vocabulary = (before.encoded, after.encoded), self._runtime.bundle.vocabulary
         sides = compared(*frames, warp, self._runtime.manifest)
         prefix = vocabulary.ids(motion_sentence(warp.motion if warp else None))
-        proposed = vocabulary.text(
-            self._runtime.decode(self._runtime.compare(frames, sides), prefix)
-        )
-
         grounds = Grounds(self._subjects, *sides, related=warp is not None)
         stale = set() if fresh or warp is None else self._stale(grounds, before, after, warp)
-        text = self._grammar.write(
-            grounds.vetoed(self._grammar.parse(proposed), min_confidence, stale)
-        )
+
+        # In a crowded view the decoder passes over things, so it is asked again about just those.
+        sentences: list[Sentence] = []
+        for _ in range(MOST_PASSES):
+            proposed = vocabulary.text(
+                self._runtime.decode(self._runtime.compare(frames, sides), prefix)
+            )
+            sentences = grounds.vetoed(
+                sentences + self._grammar.parse(proposed), min_confidence, stale
+            )
+            said = {(mention.subject, s.event) for s in sentences for mention in s.claimed}
+            if not (unsaid := grounds.supported(min_confidence) - stale - said):
+                break
+            sides = grounds.stressing(unsaid)
+        text = self._grammar.write(grounds.by_notability(sentences))
         return text, grounds.claims(self._grammar.parse(text))
 
     def _stale(
