@@ -80,7 +80,7 @@ class _Pair:
                 continue
             self.tally.add(f"{name} claimed when {'there' if truth else 'not there'}", claim)
             if claim:
-                band = "0.9 and over" if claim.confidence >= 0.9 else "0.5 to 0.9"
+                band = "0.9 and over" if claim.confidence >= 0.9 else "under 0.9"
                 self.tally.add(f"claims right, at confidence {band}", truth)
             if claim and truth:
                 self._details(
