@@ -52,13 +52,19 @@ def find_weights(name: str, folder: str = "") -> Path:
         ) from error
 
 
+def holes_of(model: "onnx.ModelProto") -> dict[str, tuple[str, bool]]:
+    """Return the inputs that the backbone's weights fill. Only `encode` has any."""
+    metadata = {entry.key: entry.value for entry in model.metadata_props}
+    return json.loads(metadata.get(HOLES_KEY, "{}"))
+
+
 def filled(graph: Path, weights: Path) -> "onnx.ModelProto":
     """Load a graph and turn its empty inputs into the backbone's constants."""
     import onnx
     from safetensors import safe_open
 
     model = onnx.load(graph)
-    holes = json.loads({entry.key: entry.value for entry in model.metadata_props}[HOLES_KEY])
+    holes = holes_of(model)
     with safe_open(weights, framework="numpy") as tensors:
         for hole, (name, transposed) in holes.items():
             value = tensors.get_tensor(name).astype(np.float32)
@@ -75,7 +81,7 @@ def quantise(source: Path, target: Path) -> None:
     from onnxruntime.quantization import quantize_dynamic
 
     model = onnx.load(source)
-    holes = json.loads({entry.key: entry.value for entry in model.metadata_props}[HOLES_KEY])
+    holes = holes_of(model)
     products = [n.name for n in model.graph.node if n.op_type == "MatMul" and n.input[1] in holes]
     # It advises a step that we do not need, in a way that would configure the root logger.
     silence = logging.NullHandler()

@@ -1,6 +1,5 @@
 """Fits the evidence head, holding out each fold of the places in turn."""
 
-import logging
 from collections import Counter
 from dataclasses import dataclass
 
@@ -21,8 +20,6 @@ BATCH_SIZE = 1024
 LEARNING_RATE = 2e-3
 WEIGHT_DECAY = 0.1
 NOISE = 0.5  # of each channel's spread
-
-log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from torch import Tensor, nn
 
 from uav_change_caption.errors import BundleError
 from uav_change_caption.inference import bundle
-from uav_change_caption.inference.backbone import HOLES_KEY, find_weights, sha256
+from uav_change_caption.inference.backbone import find_weights, holes_of, sha256
 from uav_change_caption.inference.manifest import BackboneSource, Graph, Manifest
 from uav_change_caption.training.card import model_card
 from uav_change_caption.training.data.features import backbone_graph
@@ -126,9 +126,7 @@ def _with_heads(
 
 def _saved(model: onnx.ModelProto, path: Path) -> Graph:
     onnx.save(model, path)
-    holes = json.loads(
-        {entry.key: entry.value for entry in model.metadata_props}.get(HOLES_KEY, "{}")
-    )
+    holes = holes_of(model)
     return Graph(
         sha256=sha256(path),
         inputs=tuple(entry.name for entry in model.graph.input if entry.name not in holes),
