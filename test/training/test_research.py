@@ -1,6 +1,7 @@
 """`train --check`, `evaluate` and `ablate` from end to end, on a small random backbone."""
 
 import json
+import shutil
 from dataclasses import asdict
 from statistics import fmean, stdev
 from types import SimpleNamespace
@@ -10,6 +11,7 @@ import pytest
 import torch
 import transformers
 import yaml
+from filelock import FileLock
 from flights import view
 from PIL import Image
 
@@ -106,7 +108,8 @@ def test_ablate_writes_means_and_spreads_and_shares_runs(work, table):
     ciders = [100 * run["scores"]["all"]["cider"] for run in table[:2]]
     text = (work / "out/one.md").read_text()
     line = next(line for line in text.splitlines() if line.startswith("| HDC-CL"))
-    assert "2 of 2" in line and f"{fmean(ciders):.2f} ± {stdev(ciders):.2f}" in line
+    assert [cell.strip() for cell in line.split("|")[2:4]] == ["2 of 2", "60"]
+    assert f"{fmean(ciders):.2f} ± {stdev(ciders):.2f}" in line
     assert "changed pairs (2)" in text and "vehicle: HDC-CL" in text
 
 
@@ -123,6 +126,23 @@ def test_ablate_resumes_and_a_failed_run_costs_no_other(work, table, monkeypatch
     output = capsys.readouterr()
     assert asked == [2, 3]
     assert "3 of 4" in output.out and "seed2: out of luck" in output.err
+
+
+def test_ablate_leaves_to_another_process_what_that_has_or_has_done(work, table, monkeypatch):
+    def train(recipe, *_):
+        asked.append(recipe.seed)
+        shutil.copytree(work / "out/runs" / table[0]["run"], folder(2))  # as the other ends it
+        raise CaptionError("that will do")
+
+    def folder(seed):
+        return work / "both/runs" / table[0]["run"].replace("seed0", f"seed{seed}")
+
+    asked = []
+    monkeypatch.setattr(ablate, "train", train)
+    with FileLock(folder(0) / ablate.LOCK_FILE):
+        command("ablate", work / "two.yaml", "--to", work / "both", "--seeds", 3)
+    assert asked == [1]
+    assert [run["seed"] for run in json.loads((work / "both/two.json").read_text())] == [2]
 
 
 @pytest.mark.parametrize("beam", [1, 3])

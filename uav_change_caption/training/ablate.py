@@ -5,6 +5,9 @@ import logging
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from statistics import fmean
+
+from filelock import FileLock, Timeout
 
 from uav_change_caption.errors import CaptionError, InputError
 from uav_change_caption.evaluation.metrics import PAPER_METRIC_NAMES
@@ -16,17 +19,24 @@ from uav_change_caption.training.ablate_table import Table
 from uav_change_caption.training.check import check
 from uav_change_caption.training.data.features import digest
 from uav_change_caption.training.evaluate import ALL, CHANGED, Evaluation, evaluate, open_split
+from uav_change_caption.training.fitting import steps_taken
 from uav_change_caption.training.preparing import Source, check_trainable, read_source
 from uav_change_caption.training.recipe import Recipe
 from uav_change_caption.training.train import train
 from uav_change_caption.validation import validated
 
 RESULT_FILE = "result.json"  # in a run's folder, once it is trained to its end and scored
-
-Results = dict[str, list[Evaluation]]
-"""By row: those of its runs that have ended."""
+LOCK_FILE = ".lock"
 
 log = logging.getLogger(__name__)
+
+
+class Result(Evaluation):
+    steps: int  # under a budget of minutes, a slower method gets fewer
+
+
+Results = dict[str, list[Result]]
+"""By row: those of its runs that have ended."""
 
 
 class Ablation:
@@ -53,21 +63,28 @@ class Ablation:
         yield f"Ready: {len(waiting)} of {len(self.runs)} runs are still to do{hours}."
 
     def run(self, cache: Path, settings: Settings) -> list[str]:
-        """Return why runs failed. One that does costs the others nothing."""
+        """Return why runs failed. One that does costs the others nothing.
+
+        A run that another process has is left to it, so several can share the work.
+        """
         waiting, faults = self._waiting(), []
         self._write()
         for number, (folder, recipe) in enumerate(waiting.items(), 1):
-            log.info("Run %d of %d: %s", number, len(waiting), folder)
+            lock = FileLock(folder / LOCK_FILE)
             try:
-                run = train(recipe, folder, self._pictures, cache, settings)
-                split = open_split(run, self._source(recipe), "", cache, settings)
-                evaluation = evaluate(run, split, folder / split.name, settings.device)
+                lock.acquire(blocking=False)
+            except Timeout:
+                log.info("Run %d of %d: another process has %s", number, len(waiting), folder)
+                continue
+            try:
+                if not (folder / RESULT_FILE).exists():
+                    log.info("Run %d of %d: %s", number, len(waiting), folder)
+                    self._train_and_score(recipe, folder, cache, settings)
             except CaptionError as error:
                 faults.append(f"{folder}: {error}")
                 log.warning("%s", faults[-1])
-                continue
-            with replacing(folder / RESULT_FILE) as partial:
-                partial.write_text(evaluation.model_dump_json(), "utf-8")
+            finally:
+                lock.release()
             self._write()
         return faults
 
@@ -78,6 +95,15 @@ class Ablation:
             parts += [f"## {name}", *_scores(results, rows)]
             parts += _objects(results) if table.objects else []
         return "\n\n".join(parts) + "\n"
+
+    def _train_and_score(
+        self, recipe: Recipe, folder: Path, cache: Path, settings: Settings
+    ) -> None:
+        run = train(recipe, folder, self._pictures, cache, settings)
+        split = open_split(run, self._source(recipe), "", cache, settings)
+        evaluation = evaluate(run, split, folder / split.name, settings.device)
+        result = Result(**dict(evaluation), steps=steps_taken(run))
+        _save(folder / RESULT_FILE, result.model_dump_json())
 
     def _waiting(self) -> dict[Path, Recipe]:
         """Return the runs that have not ended. Raises if their data have a fault."""
@@ -95,9 +121,8 @@ class Ablation:
         return self._sources[key]
 
     def _write(self) -> None:
-        self.folder.mkdir(parents=True, exist_ok=True)
         for table in self.tables:
-            (self.folder / f"{table.name}.md").write_text(self.worded(table), "utf-8")
+            _save(self.folder / f"{table.name}.md", self.worded(table))
             records = [
                 {
                     "recipe": name,
@@ -111,16 +136,21 @@ class Ablation:
                 for recipe in recipes
                 for result in self._results([recipe])
             ]
-            (self.folder / f"{table.name}.json").write_text(json.dumps(records, indent=1) + "\n")
+            _save(self.folder / f"{table.name}.json", json.dumps(records, indent=1) + "\n")
 
     def _folder_of(self, recipe: Recipe) -> Path:
         # Less the defaults, so that a new key in a later release orphans no run.
         identity = recipe.model_dump_json(exclude={"seed"}, exclude_defaults=True)
         return self.folder / "runs" / f"{recipe.method}-{digest(identity)[:8]}-seed{recipe.seed}"
 
-    def _results(self, recipes: Sequence[Recipe]) -> list[Evaluation]:
+    def _results(self, recipes: Sequence[Recipe]) -> list[Result]:
         files = (self._folder_of(recipe) / RESULT_FILE for recipe in recipes)
-        return [validated(Evaluation, read_json(f), f, InputError) for f in files if f.exists()]
+        return [validated(Result, read_json(f), f, InputError) for f in files if f.exists()]
+
+
+def _save(file: Path, text: str) -> None:
+    with replacing(file) as partial:
+        partial.write_text(text, "utf-8")
 
 
 def _scores(results: Results, planned: dict[str, list[Recipe]]) -> Iterator[str]:
@@ -134,11 +164,15 @@ def _scores(results: Results, planned: dict[str, list[Recipe]]) -> Iterator[str]
                 "Scores are times 100: the mean ± the standard deviation over seeds."
             )
         rows = [
-            [name, f"{len(row)} of {len(planned[name])}"]
+            [name, f"{len(row)} of {len(planned[name])}", _mean_steps(row)]
             + [percent(*(result.scores.get(subset, {}).get(key) for result in row)) for key in keys]
             for name, row in results.items()
         ]
-        yield markdown(["Row", "Seeds", *map(COLUMN_NAMES.__getitem__, keys)], rows)
+        yield markdown(["Row", "Seeds", "Steps", *map(COLUMN_NAMES.__getitem__, keys)], rows)
+
+
+def _mean_steps(row: Sequence[Result]) -> str:
+    return f"{fmean(result.steps for result in row):,.0f}" if row else ""
 
 
 def _objects(results: Results) -> list[str]:

@@ -55,6 +55,11 @@ def fit(
         raise error
 
 
+def steps_taken(run: Run) -> int:
+    checkpoint = torch.load(run.folder / CHECKPOINT_FILE, "cpu", weights_only=True, mmap=True)
+    return Progress(**checkpoint["progress"]).step
+
+
 def _fabric(schedule: ScheduleRecipe, device: str) -> Fabric:
     # A stage or a switch may leave parts of a model unused.
     ddp = DDPStrategy(start_method="spawn", find_unused_parameters=True)
