@@ -53,6 +53,7 @@ def test_cached_steps_give_the_teacher_forced_logits(method):
     remembered = model.decoder.remember(memory)
     state = model.decoder.empty_state(remembered)
     for position, real in enumerate(batch.real.T):
+        state = model.decoder.with_room(state, position + 2)
         token, at = batch.tokens[:, position], torch.tensor([position])
         logits, state = model.decoder.step(token, at, remembered, state)
         assert torch.allclose(logits[real], forced[real, position], atol=1e-4)

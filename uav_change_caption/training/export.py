@@ -89,7 +89,8 @@ def decoder_graphs(model: Method) -> dict[str, onnx.ModelProto]:
     with torch.no_grad():
         memory = compare(**pair)
     word = {name: torch.zeros(1, dtype=torch.int64) for name in ("token", "position")}
-    word |= {"memory": memory, "state": model.decoder.empty_state(memory)}
+    state = model.decoder.with_room(model.decoder.empty_state(memory), model.recipe.model.max_words)
+    word |= {"memory": memory, "state": state}
     return {
         "compare": traced(compare, pair, ["memory"]),
         "step": traced(_Step(model), word, ["logits", "next_state"]),

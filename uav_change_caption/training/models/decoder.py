@@ -42,9 +42,12 @@ class Decoder(nn.Module, ABC):
         """Return what `step` needs of the memory."""
 
     def empty_state(self, remembered: Tensor) -> Tensor:
-        """Return the state before any word: by default, room for each one's keys and values."""
-        *leading, _, head_width = remembered.shape
-        return remembered.new_zeros(*leading, self.recipe.max_words, head_width)
+        """Return the state before any word. By default it holds each one's keys and values."""
+        return torch.zeros_like(remembered[..., :0, :])
+
+    def with_room(self, state: Tensor, words: int) -> Tensor:
+        """Return the state with room for so many words in all. A step's cost grows with it."""
+        return functional.pad(state, (0, 0, 0, words - state.shape[-2]))
 
     @abstractmethod
     def step(

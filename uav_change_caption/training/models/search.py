@@ -8,6 +8,8 @@ from torch import Tensor
 from uav_change_caption.language.words import END, START
 from uav_change_caption.training.models.decoder import Decoder
 
+WORDS_AT_ONCE = 8  # that the state grows by, as most captions end long before the cap
+
 
 @torch.no_grad()
 def search(
@@ -25,6 +27,8 @@ def search(
     scores[:, 0] = 0
 
     for position in range(most):
+        if position % WORDS_AT_ONCE == 0:
+            state = decoder.with_room(state, position + WORDS_AT_ONCE)
         at = torch.tensor([position], device=device)
         logits, state = decoder.step(words[:, -1], at, remembered, state)
         given = [

@@ -64,6 +64,9 @@ class DynamicSpeaker(Decoder):
     def empty_state(self, remembered: Tensor) -> Tensor:
         return remembered.new_zeros(len(remembered), 4, self.recipe.width)
 
+    def with_room(self, state: Tensor, words: int) -> Tensor:
+        return state
+
     def step(
         self, token: Tensor, position: Tensor, remembered: Tensor, state: Tensor
     ) -> tuple[Tensor, Tensor]:
