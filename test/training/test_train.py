@@ -3,9 +3,11 @@
 import csv
 import re
 import shutil
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 
+import cv2
 import numpy as np
 import pytest
 import torch
@@ -29,7 +31,9 @@ from uav_change_caption.training.models.method import Images
 from uav_change_caption.training.models.search import search
 from uav_change_caption.training.perception_recipe import EncoderRecipe
 from uav_change_caption.training.run import Run, write_recipe
+from uav_change_caption.vision.frame import Frame
 from uav_change_caption.vision.geometry import Warp
+from uav_change_caption.vision.keyframes import KeyframePair
 from uav_change_caption.vision.preprocessing import Preprocessing
 
 WORDS = ["meadow", "street", "woods", "lake", "shore", "lot", "hamlet", "end"]
@@ -157,6 +161,20 @@ def test_each_method_learns_a_few_pairs_by_heart_and_flies(captioned, rows, meth
     frames = [runtime.encode(view(x)) for x in (STREET, HAMLET)]
     for pair in (frames, frames[:1] * 2):
         assert_the_graphs_give_pytorchs_tokens(run, runtime, pair, None, ["", "Here", "The lake"])
+
+
+@pytest.mark.parametrize("flaw", ["dark", "blurred", "blank"])
+def test_free_captions_are_given_for_any_chosen_pair_that_shows_something(captioned, flaw):
+    sharp = view(STREET)
+    spoiled = {
+        "dark": sharp // 20,
+        "blurred": cv2.GaussianBlur(sharp, (0, 0), 6),
+        "blank": np.full_like(sharp, 255),
+    }
+    describer = Captioner(model=captioned("hdc-cl").folder / "bundle").describer
+    chosen = KeyframePair.of(Frame(spoiled[flaw]), Frame(sharp))
+    assert describer.describe(chosen).status == ("unusable" if flaw == "blank" else "ungrounded")
+    assert describer.describe(replace(chosen, trigger="viewpoint")).brief == f"unusable: {flaw}"
 
 
 @pytest.mark.parametrize("shift", [None, 0.0, 0.4], ids=["no overlap", "all", "some"])

@@ -61,7 +61,7 @@ class Narrator:
         self, before: Sight, after: Sight, warp: Warp | None, trigger: str, settings: Settings
     ) -> Narration:
         if not self._subjects:
-            return self._ungrounded(before, after, warp)
+            return self._ungrounded(before, after, warp, trigger)
 
         motion = warp.motion if warp else None
         approach = warp.zoom_at(FOREGROUND) if warp and self._sees_horizon(after) else None
@@ -79,9 +79,14 @@ class Narrator:
         text = f"{opening} {text}".strip()
         return Narration("ok" if warp else "lost", text, brief_of_claims(heading, claims), claims)
 
-    def _ungrounded(self, before: Sight, after: Sight, warp: Warp | None) -> Narration:
-        if flaw := after.flaw or before.flaw:
-            return _excused(flaw, motion_sentence(warp.motion) if warp else None)
+    def _ungrounded(
+        self, before: Sight, after: Sight, warp: Warp | None, trigger: str
+    ) -> Narration:
+        # A chosen pair may be of any kind that the bundle learned: a flat render, a photo by night.
+        telling = ("blank",) if trigger == "pair" else EXCUSES
+        for flaw in (after.flaw, before.flaw):
+            if flaw in telling:
+                return _excused(flaw, motion_sentence(warp.motion) if warp else None)
         frames = before.encoded, after.encoded
         memory = self._runtime.compare(frames, compared(*frames, warp, self._runtime.manifest))
         text = self._runtime.bundle.vocabulary.text(self._runtime.decode(memory))
