@@ -23,18 +23,22 @@ export ORT_DISABLE_TELEMETRY = 1
 LOOPBACK = unshare -n sh -c 'ip link set lo up && HF_HUB_OFFLINE=1 exec "$$@"' sh
 ISOLATED = $(if $(shell $(LOOPBACK) echo yes 2>/dev/null),$(LOOPBACK))
 
-.PHONY: demo test test-core test-ros prepared lint dev onboard
+.PHONY: demo test test-core test-training test-ros prepared lint dev onboard
 
 demo: $(VENV)/.flight
 	$(BIN)/uav-caption demo
 
-test: test-core test-ros
+test: test-core test-training test-ros
 
 prepared: dev
 	$(BIN)/uav-caption prepare
 
 test-core: prepared
-	$(BIN)/python -m pytest --ignore=test/ros $(PYTEST_FLAGS)
+	$(BIN)/python -m pytest --ignore=test/ros --ignore=test/training $(PYTEST_FLAGS)
+
+# The models are tiny, and PyTorch's spare threads spin while other tests need the cores.
+test-training: prepared
+	OMP_NUM_THREADS=1 $(BIN)/python -m pytest test/training $(PYTEST_FLAGS)
 
 test-ros: prepared
 	$(ISOLATED) $(BIN)/python -m pytest test/ros $(PYTEST_FLAGS)
