@@ -48,8 +48,9 @@ def find_weights(name: str, folder: str = "") -> Path:
     except Exception as error:  # the hub's errors share no base, and differ between its releases
         raise BundleError(
             f"the backbone {name} is not on this machine and could not be downloaded "
-            f"({type(error).__name__}). Where there is a network, run "
-            "`uav-caption prepare --to DIR`, copy DIR here, and give it as the model"
+            f"({type(error).__name__}). To caption, run `uav-caption prepare --to DIR` where "
+            "there is a network, copy DIR here, and give it as the model. To train, give a copy "
+            "of its folder, or another model, as `encoder.backbone`"
         ) from error
 
 
