@@ -7,5 +7,4 @@ rows:
   Without FGFL: {find_and_perceive.fgfl: false}
   Without DE: {find_and_perceive.de: false}
   Without WSD: {find_and_perceive.wsd: false}
-  Without all three: {find_and_perceive: {fgfl: false, de: false, wsd: false}}
   F&P: {seeds: 3}

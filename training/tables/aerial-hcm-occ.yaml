@@ -6,5 +6,3 @@ set: {schedule.minutes: 10, schedule.validate_every: 100000}  # so the last weig
 rows:
   HDC-CL without HCM-OCC: {losses.hcm_occ: false}
   HDC-CL: {seeds: 3}
-  CARD: {method: card, seeds: 3}
-  CARD with HCM-OCC: {method: card, losses.hcm_occ: true}
