@@ -85,7 +85,7 @@ class Narrator:
         # A chosen pair may be of any kind that the bundle learned: a flat render, a photo by night.
         telling = ("blank",) if trigger == "pair" else EXCUSES
         for flaw in (after.flaw, before.flaw):
-            if flaw in telling:
+            if flaw and flaw in telling:
                 return _excused(flaw, motion_sentence(warp.motion) if warp else None)
         frames = before.encoded, after.encoded
         memory = self._runtime.compare(frames, compared(*frames, warp, self._runtime.manifest))
