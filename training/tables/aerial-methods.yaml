@@ -4,7 +4,10 @@ version: 1
 title: "Aerial pairs: the eight methods"
 recipes: [../aerial-edge.yaml]
 seeds: 1
-set: {schedule.minutes: 10, schedule.validate_every: 100000}  # so the last weights are scored
+set:
+  encoder.preprocessing: {width: 392, height: 280}
+  schedule.minutes: 10
+  schedule.validate_every: 100000  # so the last weights are scored
 objects: true
 rows:
   DUDA: {method: duda}
