@@ -5,7 +5,16 @@ The names in `__all__` are the public Python API. Every module below is internal
 
 from typing import TYPE_CHECKING, Any
 
-from uav_change_caption.caption import Caption, Claim, KeyframeInfo, Motion, Position
+from uav_change_caption.caption import (
+    Caption,
+    Claim,
+    Detection,
+    Finding,
+    KeyframeInfo,
+    Location,
+    Motion,
+    Position,
+)
 from uav_change_caption.errors import (
     BundleError,
     CaptionError,
@@ -25,10 +34,13 @@ __all__ = [
     "CaptionError",
     "Captioner",
     "Claim",
+    "Detection",
+    "Finding",
     "Frame",
     "InferenceError",
     "InputError",
     "KeyframeInfo",
+    "Location",
     "Motion",
     "Position",
     "Settings",

@@ -39,7 +39,7 @@ class Claim:
     """One thing that the text says: a subject, and what happened to it."""
 
     subject: str
-    event: str  # enters, leaves, appears, disappears or present
+    event: str  # enters, leaves, appears, disappears, moves or present
     confidence: float | None = None
     count: int | None = None
     boxes: tuple[Box, ...] = ()
@@ -56,6 +56,42 @@ class Position:
     heading_deg: float | None = None
 
 
+@dataclass(frozen=True)
+class Location:
+    """A thing's own place on the ground. It lies within `error_m` nine times in ten."""
+
+    latitude: float
+    longitude: float
+    error_m: float
+
+
+@dataclass(frozen=True)
+class Detection:
+    """A thing in one picture. One that is not `reported` is a candidate, under the threshold."""
+
+    subject: str
+    confidence: float
+    box: Box
+    reported: bool = True
+    location: Location | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    """News of one thing, or of a group. It keeps its `id` for the run."""
+
+    id: int
+    subject: str
+    event: str  # as a claim's
+    confidence: float | None = None
+    count: int = 1
+    keyframe: int | None = None  # the id of the keyframe that `box` lies in
+    box: Box | None = None
+    colour: str | None = None
+    moving: bool | None = None
+    location: Location | None = None
+
+
 @with_config(ConfigDict(allow_inf_nan=False))
 @dataclass(frozen=True, kw_only=True)
 class Caption:
@@ -70,7 +106,7 @@ class Caption:
     camera: str
     run: str
     seq: int
-    trigger: str  # viewpoint, change, request or pair
+    trigger: str  # start, viewpoint, finding, change, request or pair
     status: str  # ok, lost, unfamiliar, unusable or ungrounded
     clock: str | None = None  # utc, local or relative
     before: KeyframeInfo
@@ -82,6 +118,9 @@ class Caption:
     position: Position | None = None
     model: str | None = None
     latency_ms: float | None = None
+    findings: tuple[Finding, ...] = ()
+    description: str | None = None
+    footprint: tuple[tuple[float, float], ...] | None = None  # corners: latitude, longitude
 
     def to_json(self) -> str:
         """Return the record as one line of ASCII JSON."""
