@@ -15,11 +15,11 @@ from urllib.parse import urlsplit
 import PIL.Image
 from links import FlakyLink, Receiver, eventually
 
-from uav_change_caption.downlink.feed import Feed
-from uav_change_caption.downlink.ground import Ground, GroundSettings
-from uav_change_caption.downlink.log import CaptionLog, Run
-from uav_change_caption.downlink.recorder import LogSettings, small_jpeg
 from uav_change_caption.downlink.relay import Relay, RelaySettings, relay_feed
+from uav_change_caption.ground.app import Ground, GroundSettings
+from uav_change_caption.store.database import CaptionLog, Run
+from uav_change_caption.store.reader import Feed
+from uav_change_caption.store.recorder import LogSettings, small_jpeg
 
 IDLE_S = 10
 
@@ -65,7 +65,7 @@ def main(path):
 
     aboard, live, pictures = CaptionLog(), [], []
     with websocket(aboard) as (station, used):
-        eventually(lambda: station.news("", 0)["contacts"])
+        eventually(lambda: station.updates("", 0)["contacts"])
         used()
         for caption in captions:
             aboard.add([caption])

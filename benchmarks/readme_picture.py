@@ -3,7 +3,7 @@
 from PIL import Image
 
 from uav_change_caption import Captioner
-from uav_change_caption.sources.rendered import rendered_flight
+from uav_change_caption.sources.synthetic import rendered_flight
 from uav_change_caption.vision.drawing import draw_caption
 
 captioner = Captioner()

@@ -29,7 +29,7 @@ from sensor_msgs.msg import Image, NavSatFix
 
 from uav_change_caption.ros.messages import raw_message
 from uav_change_caption.ros.settings import CaptionerSettings
-from uav_change_caption.sources.rendered import rendered_flight
+from uav_change_caption.sources.synthetic import rendered_flight
 
 RATE_HZ = 30
 SIZE = (1280, 720)

@@ -6,7 +6,7 @@ import math
 import PIL.Image
 
 from uav_change_caption.caption import Caption, Claim, KeyframeInfo, Position
-from uav_change_caption.downlink.log import CaptionLog, Run
+from uav_change_caption.store.database import CaptionLog, Run
 
 START = 1_800_000_000.0
 HOSTILE = "=1+1 <img src=x onerror=\"document.title='hit'\"> '); DROP TABLE captions;-- é图"

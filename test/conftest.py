@@ -3,6 +3,14 @@ from support import ROOT, require
 
 from uav_change_caption import Captioner
 
+pytest_plugins = ["link_fixtures"]
+
+
+@pytest.fixture
+def no_java(monkeypatch):
+    """Also keeps a test fast: METEOR takes many seconds to start."""
+    monkeypatch.setenv("PATH", "")
+
 
 @pytest.fixture(scope="session")
 def shared_data():

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from uav_change_caption import Frame
-from uav_change_caption.sources.rendered import rendered_landscape
+from uav_change_caption.sources.synthetic import rendered_landscape
 
 WIDTH, HEIGHT = 640, 480
 STREET, WOODS, LAKE, PARKING, HAMLET = 1400, 1960, 2520, 3640, 4200

@@ -31,7 +31,7 @@ from std_srvs.srv import Trigger
 from uav_change_caption.caption import Caption
 from uav_change_caption.ros.messages import CAPTION_QOS, raw_message, time_message
 from uav_change_caption.ros.player import large_frames
-from uav_change_caption.sources.rendered import rendered_flight
+from uav_change_caption.sources.synthetic import rendered_flight
 
 PATIENCE_S = 90
 START = 1_800_000_000.0

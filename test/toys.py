@@ -4,12 +4,18 @@ import numpy as np
 import torch
 
 from uav_change_caption.inference.manifest import Perception
-from uav_change_caption.language.words import PAD, Vocabulary
-from uav_change_caption.training.data.examples import Example, Half, Text, collated, sizes_of
-from uav_change_caption.training.method_recipes import METHODS
-from uav_change_caption.training.models.catalogue import MODELS
-from uav_change_caption.training.recipe import load_recipe, merged
-from uav_change_caption.training.scene_stage import Data
+from uav_change_caption.language.vocabulary import PAD, Vocabulary
+from uav_change_caption.training.config.methods import METHODS
+from uav_change_caption.training.config.recipe import load_recipe, merged
+from uav_change_caption.training.data.examples import (
+    Example,
+    ImageFeatures,
+    Text,
+    collated,
+    sizes_of,
+)
+from uav_change_caption.training.evidence.train import Splits
+from uav_change_caption.training.models.registry import MODELS
 from uav_change_caption.training.train import train_model
 
 ALL_METHODS = list(METHODS)
@@ -32,7 +38,7 @@ def examples_of(count=8):
 
     def half():
         common = np.array([True, False, *(random.random(6) < 0.5)])
-        return Half(random.normal(size=(8, 12)), random.random((8, 3)), common)
+        return ImageFeatures(random.normal(size=(8, 12)), random.random((8, 3)), common)
 
     def texts(index):
         return [(Text(f"The {THINGS[index % 8]} moved {way}."),) for way in ("left", "right")]
@@ -79,5 +85,5 @@ def has_finite_gradients(model, loss):
 
 def trained(folder, method="hdc-cl", examples=None, **changes):
     recipe, examples = recipe_of(method, **changes), examples or examples_of()
-    data = Data(Perception(tokens=recipe.encoder.tokens, masks=recipe.masks), examples, examples)
+    data = Splits(Perception(tokens=recipe.encoder.tokens, masks=recipe.masks), examples, examples)
     return train_model(recipe, folder, data, "no backbone", "cpu")

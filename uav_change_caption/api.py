@@ -8,13 +8,13 @@ import numpy as np
 
 from uav_change_caption.caption import Caption
 from uav_change_caption.errors import InputError, SettingsError
-from uav_change_caption.pipeline import Describer, KeyframePair, Selector
+from uav_change_caption.pipeline import KeyframePair, KeyframeSelector, PairCaptioner
 from uav_change_caption.settings import Settings
 from uav_change_caption.sources import open_recording
 from uav_change_caption.sources.photos import read_photo
-from uav_change_caption.validation import validated
+from uav_change_caption.validation import validate
 from uav_change_caption.vision.frame import Frame
-from uav_change_caption.vision.sizes import LeastSize
+from uav_change_caption.vision.sizes import MinSize
 
 Picture = str | os.PathLike[str] | np.ndarray | Frame
 """A file, or height × width × 3 RGB bytes, or those with their stamp and position."""
@@ -29,7 +29,7 @@ class Captioner:
     def __init__(self, settings: Settings | None = None, **overrides: Any) -> None:
         given = {**(settings.model_dump() if settings else {}), **overrides}
         given = {k: os.fspath(v) if isinstance(v, os.PathLike) else v for k, v in given.items()}
-        self.describer = Describer(validated(Settings, given, "Captioner", SettingsError))
+        self.describer = PairCaptioner(validate(Settings, given, "Captioner", SettingsError))
 
     def pair(self, before: Picture, after: Picture) -> Caption:
         """Say what changed from one picture to the other."""
@@ -39,10 +39,10 @@ class Captioner:
 
     def frames(self, frames: Iterable[Picture]) -> Iterator[Caption]:
         """Choose keyframes from a flight's frames and caption them, as a run of its own."""
-        selector = Selector(self.describer.settings, self.describer.least_size)
+        selector = KeyframeSelector(self.describer.settings, self.describer.min_size)
         self.describer.restart()
         for frame in frames:
-            for pair in selector.push(_frame(frame, self.describer.least_size)):
+            for pair in selector.push(_frame(frame, self.describer.min_size)):
                 if caption := self.describer.describe(pair):
                     yield caption
 
@@ -56,11 +56,11 @@ class Captioner:
     ) -> Iterator[Caption]:
         """Caption a bag, a video or a folder of photos, from `start` to `end` seconds into it."""
         recording = open_recording(path, topic=topic, start=start, end=end)
-        recording.least_size = self.describer.least_size
+        recording.min_size = self.describer.min_size
         return self.frames(recording)
 
 
-def _frame(picture: Picture, least: LeastSize | None = None) -> Frame:
+def _frame(picture: Picture, least: MinSize | None = None) -> Frame:
     if isinstance(picture, str | os.PathLike):
         return read_photo(picture, least)
     image = np.asarray(picture.image if isinstance(picture, Frame) else picture)

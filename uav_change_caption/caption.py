@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from pydantic import ConfigDict, with_config
 
 from uav_change_caption.errors import InputError
-from uav_change_caption.validation import validated
+from uav_change_caption.validation import validate
 
 SCHEMA = 1
 
@@ -133,4 +133,4 @@ class Caption:
             data = json.loads(line)
         except (ValueError, RecursionError) as error:
             raise InputError(f"not a caption record: {error}") from error
-        return validated(cls, data, "not a caption record", InputError)
+        return validate(cls, data, "not a caption record", InputError)

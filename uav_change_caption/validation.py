@@ -10,7 +10,7 @@ from uav_change_caption.errors import CaptionError
 from uav_change_caption.textfiles import yaml_line
 
 T = TypeVar("T")
-MOST_FAULTS = 3
+MAX_FAULTS = 3
 
 
 class StrictModel(BaseModel):
@@ -19,12 +19,12 @@ class StrictModel(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
-def validated(kind: type[T], data: object, origin: object, error: type[CaptionError]) -> T:
+def validate(kind: type[T], data: object, origin: object, error: type[CaptionError]) -> T:
     """Return `data` as a `kind`, or raise `error` naming `origin` and the faulty keys."""
     try:
         return _adapter(kind).validate_python(data)  # type: ignore[arg-type]
     except ValidationError as invalid:
-        faults = "; ".join(_worded(fault, origin) for fault in invalid.errors()[:MOST_FAULTS])
+        faults = "; ".join(_worded(fault, origin) for fault in invalid.errors()[:MAX_FAULTS])
         raise error(f"{origin}: {faults}") from invalid
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from uav_change_caption.sources.rendered import rendered_flight
+from uav_change_caption.sources.synthetic import rendered_flight
 
 RATE_HZ = 30
 SIZE = (1920, 1080)

@@ -11,20 +11,20 @@ import transformers
 from footage import frames
 from PIL import Image
 
-from uav_change_caption.evaluation.timing import Stopwatch
-from uav_change_caption.language.words import START
-from uav_change_caption.pipeline import Describer
+from uav_change_caption.evaluation.timing import Profiler
+from uav_change_caption.language.vocabulary import START
+from uav_change_caption.pipeline import PairCaptioner
 from uav_change_caption.sources import open_recording
+from uav_change_caption.training.config.recipe import load_recipe
+from uav_change_caption.training.models.base import Images, Sizes
 from uav_change_caption.training.models.hdc_cl import HdcCl
-from uav_change_caption.training.models.method import Images, Sizes
-from uav_change_caption.training.recipe import load_recipe
 from uav_change_caption.vision.masks import vote
 
 PAIRS = 5
 PAPER_WORDS, PAPER_VOCABULARY = 27, 1359  # of its UAV-SCC Simple captions
 SMOL_VLM = "HuggingFaceTB/SmolVLM-256M-Instruct"
 PROMPT = "These are two frames from a drone. Say how the view moved and what changed."
-MOST_TOKENS = 40  # about as long as our captions, and the paper's
+MAX_TOKENS = 40  # about as long as our captions, and the paper's
 SETTLE_S = 0.3  # PyTorch's threads spin for a while after their work
 
 
@@ -74,7 +74,7 @@ class SmolVlm:
         )
         pictures = [Image.fromarray(before), Image.fromarray(after)]
         inputs = self.processor(text=text, images=pictures, return_tensors="pt")
-        tokens = self.model.generate(**inputs, max_new_tokens=MOST_TOKENS, do_sample=False)
+        tokens = self.model.generate(**inputs, max_new_tokens=MAX_TOKENS, do_sample=False)
         self.said.append(tokens.shape[1] - inputs["input_ids"].shape[1])
 
 
@@ -93,8 +93,8 @@ def rows(settings, args):
         "SmolVLM-256M": smol.caption,
     }
 
-    stopwatch, seconds = Stopwatch(Describer(settings)), defaultdict(list)
-    pairs = stopwatch.fly(open_recording(args.flight) if args.flight else frames())
+    stopwatch, seconds = Profiler(PairCaptioner(settings)), defaultdict(list)
+    pairs = stopwatch.run(open_recording(args.flight) if args.flight else frames())
     for number, pair in enumerate(islice(pairs, max(1, round(PAIRS * args.scale)))):
         pictures = pair.before.frame.image, pair.after.frame.image
         if number == 0:  # warm, as ours is

@@ -5,17 +5,17 @@ from itertools import islice
 
 from footage import frames
 
-from uav_change_caption.evaluation.timing import Figures, Stopwatch
-from uav_change_caption.pipeline import Describer
+from uav_change_caption.evaluation.timing import Figures, Profiler
+from uav_change_caption.pipeline import PairCaptioner
 
 CAPTIONS = 20
 
 
 def rows(settings, args):
-    describer = Describer(settings)
+    describer = PairCaptioner(settings)
     runtime, bare_pass = describer.runtime, describer.runtime.encoder.run
-    stopwatch, bare = Stopwatch(describer), []
-    for pair in islice(stopwatch.fly(frames()), max(1, round(CAPTIONS * args.scale))):
+    stopwatch, bare = Profiler(describer), []
+    for pair in islice(stopwatch.run(frames()), max(1, round(CAPTIONS * args.scale))):
         tensor = runtime.manifest.preprocessing.tensor(pair.after.frame.image)
         started = time.perf_counter()
         bare_pass(image=tensor)

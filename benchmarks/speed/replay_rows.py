@@ -10,7 +10,7 @@ from pathlib import Path
 import av
 from footage import RATE_HZ, SIZE, frames, there_and_back
 
-LAP_S, LEAST_LAP_S = 4.5, 2.5  # a shorter one would give no caption
+LAP_S, MIN_LAP_S = 4.5, 2.5  # a shorter one would give no caption
 TIMES = 10
 # The command, and then its own peak of memory: the system's figure for a child counts the parent's.
 PROGRAM = """
@@ -27,7 +27,7 @@ def rows(settings, args):
     flags = [f"--set={key}={value}" for key, value in settings.model_dump().items()]
     with tempfile.TemporaryDirectory() as folder:
         short, long = Path(folder, "short.mp4"), Path(folder, "long.mp4")
-        lap_s = max(LEAST_LAP_S, LAP_S * args.scale)
+        lap_s = max(MIN_LAP_S, LAP_S * args.scale)
         _record(there_and_back([frame.image for frame in frames(lap_s)]), short)
         _repeat(short, long)
         _replay(short, *flags, "--end=0.01")  # so that the encoder is built

@@ -13,13 +13,13 @@ from tally import Tally, claimed, encode_each_picture_once
 from tqdm import tqdm
 
 from uav_change_caption import Caption, Captioner
-from uav_change_caption.inference.comparison import EVENTS, compared
-from uav_change_caption.inference.grounding import Grounds
+from uav_change_caption.inference.claims import PairEvidence
+from uav_change_caption.inference.evidence import EVENTS, compare_frames
+from uav_change_caption.language.grammar import Grammar, Sentence
 from uav_change_caption.language.motion import motion_sentence
-from uav_change_caption.language.sentences import Grammar, Sentence
+from uav_change_caption.training.data.augment import relit
 from uav_change_caption.training.data.captions import sentences_of
-from uav_change_caption.training.data.views import relit
-from uav_change_caption.vision.decoding import read_picture
+from uav_change_caption.vision.ros_image import read_picture
 
 MIRROR = {"enters": "leaves", "leaves": "enters", "appears": "disappears", "disappears": "appears"}
 
@@ -36,7 +36,9 @@ def measure_test_flights(captioner: Captioner, shared: Path) -> None:
         prefix = runtime.bundle.vocabulary.ids(motion_sentence(caption.motion))
         return grammar.parse(runtime.bundle.vocabulary.text(runtime.decode(memory, prefix)))
 
-    def record(name: str, caption: Caption, grounds: Grounds, sentences: list[Sentence]) -> None:
+    def record(
+        name: str, caption: Caption, grounds: PairEvidence, sentences: list[Sentence]
+    ) -> None:
         text = f"{motion_sentence(caption.motion)} {grammar.write(sentences)}"
         claims = [asdict(claim) for claim in grounds.claims(sentences)]
         records[name].append(asdict(caption) | {"text": text, "claims": claims})
@@ -51,15 +53,15 @@ def measure_test_flights(captioner: Captioner, shared: Path) -> None:
             (runtime.encode(before), runtime.encode(after)),
             captioner.describer.last_pair.warp,
         )
-        sides = compared(*frames, warp, runtime.manifest)
-        grounds = Grounds(runtime.manifest.subjects, *sides, related=warp is not None)
+        sides = compare_frames(*frames, warp, runtime.manifest)
+        grounds = PairEvidence(runtime.manifest.subjects, *sides, related=warp is not None)
         memory = runtime.compare(frames, sides)
         record("one pass of the decoder, no veto", caption, grounds, decoded(memory, caption))
         record("a template over the evidence", caption, grounds, _template(grounds))
         seen.append((caption, grounds, memory))
 
         for frame in frames:
-            tally.add("test frames called unfamiliar", frame.strangeness > 1)
+            tally.add("test frames called unfamiliar", frame.ood_score > 1)
         mirrored = {(subject, MIRROR.get(event)) for subject, event in claimed(caption)}
         swapped = claimed(captioner.pair(after, before))
         tally.add("swapped pairs whose claims all mirror", swapped == mirrored)
@@ -87,7 +89,7 @@ def measure_test_flights(captioner: Captioner, shared: Path) -> None:
     tally.show()
 
 
-def _template(grounds: Grounds) -> list[Sentence]:
+def _template(grounds: PairEvidence) -> list[Sentence]:
     sentences = []
     for event in EVENTS:
         findings = {name: grounds.finding(name, event) for name in grounds.subjects}

@@ -8,15 +8,15 @@ from tqdm import tqdm
 
 from uav_change_caption import Caption, Captioner
 from uav_change_caption.inference.alignment import Alignment
-from uav_change_caption.inference.comparison import EVENTS, OWN
-from uav_change_caption.language.sentences import Grammar
+from uav_change_caption.inference.evidence import EVENTS, OWN
+from uav_change_caption.language.grammar import Grammar
+from uav_change_caption.training.data.augment import PRESENT, UNKNOWN
+from uav_change_caption.training.data.labels import judged_spots, labels_of_change, region_truth
 from uav_change_caption.training.data.manifest import SceneManifest
 from uav_change_caption.training.data.scenes import UNSURE_CODE, SceneReader
-from uav_change_caption.training.data.truth import judged_spots, labels_of_change, region_truth
-from uav_change_caption.training.data.views import PRESENT, UNKNOWN
-from uav_change_caption.training.data.visits import Cut, Shot, Visit, cuts
-from uav_change_caption.vision.decoding import read_picture
-from uav_change_caption.vision.patches import Patches, grown
+from uav_change_caption.training.data.view_groups import Cut, LabelledView, ViewGroup, cuts
+from uav_change_caption.vision.patches import Mask, dilate
+from uav_change_caption.vision.ros_image import read_picture
 
 SEED = 1  # not the training recipe's, so these views are new to its calibration too
 VIEW_WIDTH = 840
@@ -37,7 +37,7 @@ def measure_validation_places(captioner: Captioner, scenes: Path, data: Path) ->
     for path in sorted(data.glob("flights/train/thermal/*")):
         if manifest.place_of(path.as_posix()) in manifest.validation:
             frame = captioner.describer.runtime.encode(read_picture(path))
-            tally.add("thermal frames called unfamiliar", frame.strangeness > 1)
+            tally.add("thermal frames called unfamiliar", frame.ood_score > 1)
     tally.show()
 
 
@@ -54,9 +54,11 @@ class _Pair:
         self.sentences = Grammar(runtime.manifest.subjects).parse(self.caption.text)
         frames = [runtime.encode(picture) for picture in pictures]
         for frame in frames:
-            tally.add("validation views called unfamiliar", frame.strangeness > 1)
+            tally.add("validation views called unfamiliar", frame.ood_score > 1)
         self.shots = [
-            Shot(view, Path(), view.labels(scene, manifest.subjects, frame.grid), frame.coloured)
+            LabelledView(
+                view, Path(), view.labels(scene, manifest.subjects, frame.grid), frame.coloured
+            )
             for (scene, view), frame in zip(cut, frames, strict=True)
         ]
         warp = cut[1][1].warp_from(cut[0][1])
@@ -72,7 +74,7 @@ class _Pair:
                 self._hovering(event, side)
 
     def _passing(self, event: str, side: int) -> None:
-        region = self.alignments[side].own
+        region = self.alignments[side].exclusive
         for index, (name, subject) in enumerate(self.manifest.subjects.items()):
             labels = self.shots[side].labels[..., index]
             truth = region_truth(labels, region, subject.least_patches)
@@ -87,10 +89,10 @@ class _Pair:
                 self.tally.add(f"claims right, at confidence {band}", truth)
             if claim and truth:
                 self._details(
-                    claim.subject, event, claim.count, side, Patches(region & (labels == PRESENT))
+                    claim.subject, event, claim.count, side, Mask(region & (labels == PRESENT))
                 )
 
-    def _details(self, name: str, event: str, count: int | None, side: int, true: Patches) -> None:
+    def _details(self, name: str, event: str, count: int | None, side: int, true: Mask) -> None:
         for sentence in self.sentences:
             if (sentence.event, sentence.mentions[0].subject) != (event, name):
                 continue
@@ -99,7 +101,7 @@ class _Pair:
             if sentence.near:
                 index = list(self.manifest.subjects).index(sentence.near.subject)
                 neighbour = self.shots[side].labels[..., index]
-                close = neighbour[grown(grown(true.shown))]
+                close = neighbour[dilate(dilate(true.shown))]
                 if (close != UNKNOWN).any():
                     self.tally.add("stated neighbours right", (close == PRESENT).any())
         if count is not None and (labelled := self._count(name, side)) is not None:
@@ -109,21 +111,21 @@ class _Pair:
 
     def _count(self, name: str, side: int) -> int | None:
         """Count the labelled shapes, unless the labels are unsure of something there."""
-        (scene, view), region = self.cut[side], self.alignments[side].own
+        (scene, view), region = self.cut[side], self.alignments[side].exclusive
         classes = view.cut(scene.classes, VIEW_WIDTH, round(VIEW_WIDTH / view.aspect), nearest=True)
         rows, columns = (np.argwhere(classes == UNSURE_CODE) * region.shape // classes.shape).T
         if region[rows, columns].any():
             return None
-        shapes = Patches(classes == list(self.manifest.subjects).index(name)).blobs
+        shapes = Mask(classes == list(self.manifest.subjects).index(name)).blobs
         cells = (np.argwhere(shape).mean(0) * region.shape / classes.shape for shape in shapes)
-        return sum(grown(region)[int(row), int(column)] for row, column in cells)
+        return sum(dilate(region)[int(row), int(column)] for row, column in cells)
 
     def _hovering(self, event: str, side: int) -> None:
         """Judge spot by spot: in traffic something changes somewhere in nearly every pair."""
         alignment, index = self.alignments[side], list(self.manifest.subjects).index("vehicle")
-        visit = Visit("", self.shots, sequence=True)
+        visit = ViewGroup("", self.shots, sequence=True)
         labels = labels_of_change(visit, alignment, self.shots[side], self.shots[1 - side], index)
-        truth = region_truth(labels, alignment.watched, least_patches=1)
+        truth = region_truth(labels, alignment.overlap_interior, least_patches=1)
         if truth is not None:
             said = ("vehicle", event) in claimed(self.caption)
             self.tally.add(f"hover, by caption: claimed when {'so' if truth else 'not so'}", said)
@@ -136,11 +138,11 @@ class _Pair:
         here, there = (
             1 / (1 + np.exp(-f.evidence[..., index])) for f in (alignment.frame, alignment.other)
         )
-        subtracted = alignment.watched & (here - alignment.across(there, 1) > 0.5)
+        subtracted = alignment.overlap_interior & (here - alignment.across(there, 1) > 0.5)
 
-        labels = np.where(alignment.watched, labels, UNKNOWN)
+        labels = np.where(alignment.overlap_interior, labels, UNKNOWN)
         for name, found in (("ours", ours), ("subtracted evidence", subtracted)):
             for right in judged_spots(found, labels):
                 self.tally.add(f"hover, by spot, {name}: precision", right)
-            for spot in Patches(labels == PRESENT).blobs:
-                self.tally.add(f"hover, by spot, {name}: recall", (grown(spot) & found).any())
+            for spot in Mask(labels == PRESENT).blobs:
+                self.tally.add(f"hover, by spot, {name}: recall", (dilate(spot) & found).any())

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from uav_change_caption import Caption, Captioner
-from uav_change_caption.inference.alignment import Encoded
+from uav_change_caption.inference.alignment import FrameFeatures
 
 
 class Tally:
@@ -35,10 +35,10 @@ def encode_each_picture_once(captioner: Captioner) -> None:
     latest: list[np.ndarray] = []
 
     @lru_cache(maxsize=160)
-    def by_digest(digest: bytes) -> Encoded:
+    def by_digest(digest: bytes) -> FrameFeatures:
         return encode(latest[0])
 
-    def cached(image: np.ndarray) -> Encoded:
+    def cached(image: np.ndarray) -> FrameFeatures:
         latest[:] = [image]
         return by_digest(hashlib.sha256(image.tobytes()).digest())
 

@@ -3,7 +3,7 @@ import json
 from recordings import numbered, write_photo
 
 from uav_change_caption.cli.main import main
-from uav_change_caption.sources.rendered import rendered_flight
+from uav_change_caption.sources.synthetic import rendered_flight
 
 
 def test_one_record_a_row_whatever_the_pictures_show(tmp_path, capsys):

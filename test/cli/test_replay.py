@@ -8,7 +8,7 @@ from recordings import EPOCH, camera, encoded, fix, raw, write_bag, write_photo,
 from support import ROOT
 
 from uav_change_caption.cli.main import main
-from uav_change_caption.sources.rendered import rendered_flight
+from uav_change_caption.sources.synthetic import rendered_flight
 
 
 @pytest.fixture(scope="module")

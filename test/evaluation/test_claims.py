@@ -3,7 +3,7 @@ import pytest
 from uav_change_caption.errors import InputError
 from uav_change_caption.evaluation.claims import facts_in_list, facts_in_text
 from uav_change_caption.language import NOTABILITY
-from uav_change_caption.language.sentences import PLACES, VERBS
+from uav_change_caption.language.grammar import PLACES, VERBS
 
 
 @pytest.mark.parametrize(

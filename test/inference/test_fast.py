@@ -7,8 +7,8 @@ from flights import HAMLET, view
 
 from uav_change_caption import Captioner, SettingsError
 from uav_change_caption.cli.main import main
-from uav_change_caption.inference.backbone import sha256
 from uav_change_caption.inference.bundle import DEFAULT_BUNDLE
+from uav_change_caption.inference.onnx.weights import sha256
 
 GRID = (10, 16)
 

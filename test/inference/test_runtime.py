@@ -8,12 +8,13 @@ import pytest
 from flights import HAMLET, view
 
 from uav_change_caption import BundleError, InferenceError, Settings
-from uav_change_caption.inference import encoder, sessions
 from uav_change_caption.inference.bundle import DEFAULT_BUNDLE, Bundle
-from uav_change_caption.inference.comparison import compared
+from uav_change_caption.inference.evidence import compare_frames
+from uav_change_caption.inference.onnx import build
+from uav_change_caption.inference.onnx import session as sessions
+from uav_change_caption.inference.onnx.session import Session, SessionConfig
 from uav_change_caption.inference.runtime import Runtime
-from uav_change_caption.inference.sessions import Placement, Session
-from uav_change_caption.vision.masks import unit
+from uav_change_caption.vision.masks import l2_normalize
 
 without_gpu = pytest.mark.skipif(
     "CUDAExecutionProvider" in onnxruntime.get_available_providers(),
@@ -65,11 +66,13 @@ def test_other_backbone_weights_are_refused(tmp_path):
 
 
 def test_int8_is_used_only_where_it_agrees_with_fp32(describer, monkeypatch, caplog):
-    monkeypatch.setitem(encoder.LEAST_COSINE, "int8", 1.1)
+    monkeypatch.setitem(build.MIN_COSINE, "int8", 1.1)
     exact = Runtime(Bundle.open(), Settings(device="cpu"))
     assert exact.precision == "fp32"
     assert "int8 differs" in caplog.text
-    first, second = (unit(r.encode(view(HAMLET)).patches) for r in (exact, describer.runtime))
+    first, second = (
+        l2_normalize(r.encode(view(HAMLET)).patches) for r in (exact, describer.runtime)
+    )
     assert (first * second).sum(-1).mean() > 0.97
 
 
@@ -95,7 +98,7 @@ def test_two_builds_of_the_runtime_get_a_warning_with_the_cure(monkeypatch, capl
 
 
 def test_threads_do_not_spin():
-    session = Session(Bundle.open().graph("step"), Placement("cpu", 3, 64))._session
+    session = Session(Bundle.open().graph("step"), SessionConfig("cpu", 3, 64))._session
     options = session.get_session_options()
     assert options.get_session_config_entry("session.intra_op.allow_spinning") == "0"
     assert options.intra_op_num_threads == 3
@@ -110,7 +113,7 @@ def test_numbers_that_are_not_finite_are_an_error(describer):
 def test_the_decoders_memory_stays_on_the_device_and_can_be_read_twice(describer):
     runtime = describer.runtime
     frames = [runtime.encode(view(HAMLET))] * 2
-    memory = runtime.compare(frames, compared(*frames, None, runtime.manifest))
+    memory = runtime.compare(frames, compare_frames(*frames, None, runtime.manifest))
     assert memory.value.device_name() == ("cpu" if "CPU" in runtime.provider else "cuda")
     before, words = np.asarray(memory), runtime.decode(memory)
     assert words and runtime.decode(memory) == words

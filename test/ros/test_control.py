@@ -11,22 +11,22 @@ from sensor_msgs.msg import Image
 from uav_change_caption.ros.settings import CaptionerSettings
 
 ENDLESS_INFERENCE = """
-from uav_change_caption.pipeline import Describer
-describe = Describer.describe
+from uav_change_caption.pipeline import PairCaptioner
+describe = PairCaptioner.describe
 def forever(self, pair):
     print("inside the model", flush=True)
     while True:
         describe(self, pair)
-Describer.describe = forever
+PairCaptioner.describe = forever
 """
 
 ONE_FAILED_INFERENCE = """
-from uav_change_caption.pipeline import Describer
-describe = Describer.describe
+from uav_change_caption.pipeline import PairCaptioner
+describe = PairCaptioner.describe
 def fail_once(self, pair):
-    Describer.describe = describe
+    PairCaptioner.describe = describe
     raise MemoryError("the device is full")
-Describer.describe = fail_once
+PairCaptioner.describe = fail_once
 """
 
 

@@ -16,9 +16,9 @@ from std_msgs.msg import String
 
 from uav_change_caption.api import Captioner
 from uav_change_caption.caption import Position
-from uav_change_caption.downlink.log import CaptionLog
 from uav_change_caption.ros.messages import CAPTION_QOS, jpeg_message, raw_message
-from uav_change_caption.sources.rendered import rendered_flight
+from uav_change_caption.sources.synthetic import rendered_flight
+from uav_change_caption.store.database import CaptionLog
 
 
 def comparable(captions):

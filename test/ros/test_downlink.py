@@ -11,9 +11,9 @@ from links import Receiver
 from sensor_msgs.msg import JointState
 from std_msgs.msg import String
 
-from uav_change_caption.downlink.ground import Ground, GroundSettings
-from uav_change_caption.downlink.log import Run
+from uav_change_caption.ground.app import Ground, GroundSettings
 from uav_change_caption.ros.messages import CAPTION_QOS
+from uav_change_caption.store.database import Run
 
 
 def test_a_camera_reaches_the_ground_by_both_links(ros):
@@ -25,8 +25,9 @@ def test_a_camera_reaches_the_ground_by_both_links(ros):
         links = {"mavlink": receiver.address, "ground": ground.url, "budget": 1000}
         relay = ros.start(
             "relay",
-            prelude="from uav_change_caption.downlink import radio; radio.SIGN_OF_LIFE_S = 0.5\n"
-            "from uav_change_caption.downlink import feed; feed.SILENT_AFTER_S = 3",
+            prelude="from uav_change_caption.downlink.mavlink import sender\n"
+            "sender.SIGN_OF_LIFE_S = 0.5\n"
+            "from uav_change_caption.store import reader; reader.SILENT_AFTER_S = 3",
             log=log,
             **links,
         )
@@ -43,7 +44,7 @@ def test_a_camera_reaches_the_ground_by_both_links(ros):
 
         captioner.stop(signal.SIGKILL)
         wait_for(lambda: receiver.texts()[-1].startswith("[alive] NO CAPTIONER"))
-        wait_for(lambda: station.news("", 0)["contacts"][0]["health"] == "NO CAPTIONER")
+        wait_for(lambda: station.updates("", 0)["contacts"][0]["health"] == "NO CAPTIONER")
         assert relay.stop() == 0
     ground.stop()
 

@@ -7,10 +7,10 @@ from itertools import pairwise
 import pytest
 
 from uav_change_caption.errors import InferenceError, InputError
-from uav_change_caption.pipeline import Describer
-from uav_change_caption.ros.live import MOST_WAITING_PAIRS, LivePipeline
+from uav_change_caption.pipeline import PairCaptioner
+from uav_change_caption.ros.live import MAX_WAITING_PAIRS, LivePipeline
 from uav_change_caption.settings import Settings
-from uav_change_caption.sources.rendered import rendered_flight
+from uav_change_caption.sources.synthetic import rendered_flight
 
 PATIENCE_S = 90
 SETTINGS = Settings(min_overlap=0.8)
@@ -28,7 +28,7 @@ def captions():
 
 @pytest.fixture
 def pipeline(captions):
-    live = LivePipeline(SETTINGS, Describer(SETTINGS), lambda c, _: captions.append(c), 4)
+    live = LivePipeline(SETTINGS, PairCaptioner(SETTINGS), lambda c, _: captions.append(c), 4)
     yield live
     live.close(PATIENCE_S)
 
@@ -52,7 +52,7 @@ def test_a_stalled_model_merges_keyframes_and_keeps_the_chain(pipeline, frames, 
     counts = pipeline.counts
     assert counts.frames_dropped == 0 and counts.keyframes_merged > 0
     assert [caption.seq for caption in captions] == [1, 2, 3]
-    assert len(captions) == 1 + MOST_WAITING_PAIRS
+    assert len(captions) == 1 + MAX_WAITING_PAIRS
     assert all(last.after == next_.before for last, next_ in pairwise(captions))
     assert captions[-1].after.id - captions[-1].before.id == 1  # the newest is whole
     assert captions[-1].after.id - captions[0].before.id == 3 + counts.keyframes_merged

@@ -7,7 +7,7 @@ from ros_harness import BEST_EFFORT, flight, wait_for
 from sensor_msgs.msg import Image, NavSatFix
 
 from uav_change_caption.sources import open_recording
-from uav_change_caption.vision.decoding import decode_raw
+from uav_change_caption.vision.ros_image import decode_raw
 
 
 @pytest.fixture

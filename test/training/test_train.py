@@ -22,17 +22,17 @@ from toys import ALL_METHODS, FIND
 from uav_change_caption import Captioner, Settings
 from uav_change_caption.cli.main import main
 from uav_change_caption.inference.bundle import Bundle
-from uav_change_caption.inference.comparison import compared, pooled
+from uav_change_caption.inference.evidence import compare_frames, pooled
 from uav_change_caption.inference.runtime import Runtime
-from uav_change_caption.training import export
+from uav_change_caption.training.config.perception import EncoderRecipe
 from uav_change_caption.training.data.features import FeatureCache
+from uav_change_caption.training.export import bundle as export
 from uav_change_caption.training.models.backbone import Backbone
-from uav_change_caption.training.models.method import Images
-from uav_change_caption.training.models.search import search
-from uav_change_caption.training.perception_recipe import EncoderRecipe
+from uav_change_caption.training.models.base import Images
+from uav_change_caption.training.models.beam_search import search
 from uav_change_caption.training.run import Run, write_recipe
 from uav_change_caption.vision.frame import Frame
-from uav_change_caption.vision.geometry import Warp
+from uav_change_caption.vision.homography import Homography
 from uav_change_caption.vision.keyframes import KeyframePair
 from uav_change_caption.vision.preprocessing import Preprocessing
 
@@ -131,7 +131,7 @@ def runtime_of(run, **settings):
 
 
 def assert_the_graphs_give_pytorchs_tokens(run, runtime, frames, warp, openings):
-    model, sides = run.model(), compared(*frames, warp, runtime.manifest)
+    model, sides = run.model(), compare_frames(*frames, warp, runtime.manifest)
     images = [
         Images(
             torch.from_numpy(np.hstack([pooled(frame, runtime.manifest), side.evidence]))[None],
@@ -140,7 +140,7 @@ def assert_the_graphs_give_pytorchs_tokens(run, runtime, frames, warp, openings)
         for frame, side in zip(frames, sides, strict=True)
     ]
     memory, expected = runtime.compare(frames, sides), model(*images)
-    remembered = model.decoder.remember(expected).detach().numpy()
+    remembered = model.decoder.precompute_kv(expected).detach().numpy()
     assert np.asarray(memory) == pytest.approx(remembered, rel=1e-3, abs=1e-3)
     prefixes = [run.vocabulary.ids(text) for text in openings]
     said = [runtime.decode(memory, prefix) for prefix in prefixes]
@@ -182,7 +182,9 @@ def test_grounded_graphs_give_pytorchs_tokens(grounded, shift):
     runtime = runtime_of(grounded)
     frames = [runtime.encode(view(STREET + x)) for x in (0, 640 * (3 if shift is None else shift))]
     warp = (
-        None if shift is None else Warp(np.array([[1, 0, shift], [0, 1, 0], [0, 0, 1]]), 1.3, 1.3)
+        None
+        if shift is None
+        else Homography(np.array([[1, 0, shift], [0, 1, 0], [0, 0, 1]]), 1.3, 1.3)
     )
     openings = ["", "The view moved right. A", "The view moved right. Water came"]
     assert_the_graphs_give_pytorchs_tokens(grounded, runtime, frames, warp, openings)

@@ -10,13 +10,13 @@ from flights import HAMLET, LAKE, PARKING, STREET, WIDTH, forward_view, frames, 
 
 from uav_change_caption import Frame, Settings
 from uav_change_caption.vision import keyframes
-from uav_change_caption.vision.keyframes import Selector
+from uav_change_caption.vision.keyframes import KeyframeSelector
 
 SMALL = {"zoom": 0.75, "size": (480, 360)}
 
 
 def chosen(flight, **settings):
-    selector = Selector(Settings(**settings))
+    selector = KeyframeSelector(Settings(**settings))
     return [pair for frame in flight for pair in selector.push(frame)]
 
 
@@ -80,9 +80,9 @@ def test_the_sharpest_recent_frame_is_taken():
 
 
 def looked_at(flight):
-    selector, used = Selector(Settings()), []
+    selector, used = KeyframeSelector(Settings()), []
     for index, frame in enumerate(flight):
-        if not selector.passes_over(frame.stamp):
+        if not selector.should_skip(frame.stamp):
             used.append(index)
             selector.push(frame)
     return used
@@ -176,7 +176,7 @@ def test_light_and_noise_are_no_change():
 
 
 def test_a_request_takes_the_latest_frame():
-    selector = Selector(Settings())
+    selector = KeyframeSelector(Settings())
     assert selector.request() is None
     for frame in frames(straight(6)):
         selector.push(frame)
@@ -196,7 +196,7 @@ def test_merged_pairs_add_their_motion_until_no_ground_is_shared():
 
 
 def test_only_a_few_frames_are_held():
-    selector, held = Selector(Settings()), weakref.WeakSet()
+    selector, held = KeyframeSelector(Settings()), weakref.WeakSet()
     for frame in frames(straight(60), 1 / 30):
         held.add(frame)
         selector.push(frame)
@@ -206,7 +206,7 @@ def test_only_a_few_frames_are_held():
 @pytest.mark.parametrize("seed", range(4))
 def test_any_flight_gives_one_unbroken_chain(seed):
     random = np.random.default_rng(seed)
-    selector, pairs = Selector(Settings()), []
+    selector, pairs = KeyframeSelector(Settings()), []
     x, turn, stamp = 3600.0, 0.0, 0.0
     for _ in range(30):
         x += random.choice([0, 15, -40, 200, 900], p=[0.2, 0.4, 0.2, 0.15, 0.05])

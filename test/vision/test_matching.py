@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 from flights import HAMLET, HEIGHT, LAKE, PARKING, WIDTH, view
 
-from uav_change_caption.vision.decoding import read_picture
 from uav_change_caption.vision.matching import Thumbnail, match
+from uav_change_caption.vision.ros_image import read_picture
 
 
 def measured(before, after):

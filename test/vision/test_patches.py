@@ -1,6 +1,6 @@
 import numpy as np
 
-from uav_change_caption.vision.patches import Patches, coloured_patches
+from uav_change_caption.vision.patches import Mask, coloured_patches
 
 GRID = (20, 20)
 
@@ -9,7 +9,7 @@ def patches(*cells):
     shown = np.zeros(GRID, bool)
     for cell in cells:
         shown[cell] = True
-    return Patches(shown)
+    return Mask(shown)
 
 
 def test_separate_small_things_are_counted_and_a_crowd_is_not():

@@ -9,10 +9,10 @@ from flights import HAMLET, view
 from PIL import Image
 
 from uav_change_caption.sources import open_recording
-from uav_change_caption.vision.decoding import decode_message, outline
 from uav_change_caption.vision.matching import Thumbnail
 from uav_change_caption.vision.preprocessing import Preprocessing
-from uav_change_caption.vision.sizes import LeastSize
+from uav_change_caption.vision.ros_image import decode_message, outline
+from uav_change_caption.vision.sizes import MinSize
 
 SMALL = Preprocessing(width=560, height=392, portrait="rotate")
 
@@ -33,26 +33,26 @@ def jpeg(image, label="jpeg"):
 )
 def test_halving_leaves_the_models_pixels_and_the_thumbnail_as_they_were(preprocessing, size, kept):
     image = view(HAMLET, size=size)
-    halved = LeastSize.of(preprocessing).halved(image)
+    halved = MinSize.of(preprocessing).halved(image)
     assert halved.shape[1::-1] == kept
     assert (preprocessing.tensor(halved) == preprocessing.tensor(image)).all()
     assert (Thumbnail(halved).grey == Thumbnail(image).grey).all()
 
 
 def test_a_model_whose_preprocessing_does_not_halve_gets_whole_frames():
-    assert LeastSize.of(Preprocessing(width=224, height=224, interpolation="bicubic")) is None
+    assert MinSize.of(Preprocessing(width=224, height=224, interpolation="bicubic")) is None
 
 
 def test_a_large_jpeg_is_decoded_smaller_to_within_a_grey_level():
     message = jpeg(view(HAMLET, zoom=2, size=(1920, 1080)))
-    whole, small = decode_message(message), decode_message(message, LeastSize.of(SMALL))
+    whole, small = decode_message(message), decode_message(message, MinSize.of(SMALL))
     assert (whole.shape, small.shape) == ((1080, 1920, 3), (540, 960, 3))
     assert np.abs(SMALL.tensor(whole) - SMALL.tensor(small)).mean() * 255 * max(SMALL.std) < 1
 
 
 def test_a_bayer_mosaic_in_a_jpeg_keeps_its_colours():
     mosaic = np.tile(np.uint8([[255, 0], [0, 0]]), (540, 960))
-    image = decode_message(jpeg(mosaic, "bayer_rggb8; jpeg compressed"), LeastSize.of(SMALL))
+    image = decode_message(jpeg(mosaic, "bayer_rggb8; jpeg compressed"), MinSize.of(SMALL))
     assert image.mean((0, 1)) == pytest.approx((255, 0, 0), abs=10)
 
 
@@ -61,7 +61,7 @@ def test_a_large_photo_on_its_side_comes_smaller_and_upright(tmp_path):
     exif[0x0112] = 6
     Image.new("RGB", (4000, 3000)).save(tmp_path / "1.jpg", exif=exif)
     recording = open_recording(tmp_path)
-    recording.least_size = LeastSize.of(SMALL)
+    recording.min_size = MinSize.of(SMALL)
     assert [frame.image.shape for frame in recording] == [(1000, 750, 3)]
 
 

@@ -10,7 +10,7 @@ from uav_change_caption.cli.training_options import (
     recipe_changes,
 )
 from uav_change_caption.errors import CaptionError
-from uav_change_caption.training.ablate_table import read_ablation
+from uav_change_caption.training.experiments.table import read_ablation
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,8 +27,8 @@ def run(args: argparse.Namespace) -> None:
     changes, settings = recipe_changes(args), device_settings(args)
     tables = [read_ablation(path, changes, args.recipe, args.seeds) for path in args.tables]
 
-    from uav_change_caption.training.ablate import Ablation
     from uav_change_caption.training.data.pairs import listed
+    from uav_change_caption.training.experiments.ablation import Ablation
 
     ablation = Ablation(tables, args.to, args.data)
     if args.check:

@@ -10,14 +10,14 @@ from typing import Any
 from uav_change_caption.cli.options import add_settings_arguments, settings_from
 from uav_change_caption.cli.output import progress
 from uav_change_caption.errors import InputError, SettingsError
-from uav_change_caption.evaluation.timing import STAGES, Stopwatch, peak_memory_mb
-from uav_change_caption.pipeline import Describer
+from uav_change_caption.evaluation.timing import STAGES, Profiler, peak_memory_mb
+from uav_change_caption.pipeline import PairCaptioner
 from uav_change_caption.sources import open_recording
-from uav_change_caption.sources.rendered import rendered_flight
+from uav_change_caption.sources.synthetic import rendered_flight
 from uav_change_caption.vision.frame import Frame
 
 RATE_HZ, SIZE = 30, (1920, 1080)
-MOST_S_A_CAPTION = 10  # of the rendered flight, which would otherwise go on for ever
+MAX_S_A_CAPTION = 10  # of the rendered flight, which would otherwise go on for ever
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,15 +42,15 @@ def run(args: argparse.Namespace) -> None:
     frames: Iterable[Frame]
     if args.path is not None:
         frames = recording = open_recording(args.path, topic=args.topic)
-        describer = Describer(settings)
-        recording.least_size = describer.least_size
+        describer = PairCaptioner(settings)
+        recording.min_size = describer.min_size
     else:
-        flight = rendered_flight(MOST_S_A_CAPTION * (args.captions + 1), RATE_HZ, SIZE)
+        flight = rendered_flight(MAX_S_A_CAPTION * (args.captions + 1), RATE_HZ, SIZE)
         frames = chain([next(flight)], flight)  # painted first, so as not to add to the peak
-        describer = Describer(settings)
+        describer = PairCaptioner(settings)
 
-    stopwatch = Stopwatch(describer)
-    if not sum(1 for _ in progress(islice(stopwatch.fly(frames), args.captions), unit="caption")):
+    stopwatch = Profiler(describer)
+    if not sum(1 for _ in progress(islice(stopwatch.run(frames), args.captions), unit="caption")):
         raise InputError(
             f"{args.path or 'the rendered flight'}: too little to time; it takes two captions"
         )

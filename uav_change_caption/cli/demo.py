@@ -5,7 +5,7 @@ import argparse
 from uav_change_caption.api import Captioner
 from uav_change_caption.cli.options import add_settings_arguments, settings_from
 from uav_change_caption.cli.output import add_json_argument, print_caption, progress
-from uav_change_caption.sources.rendered import rendered_flight
+from uav_change_caption.sources.synthetic import rendered_flight
 
 SECONDS, RATE_HZ = 20, 10
 

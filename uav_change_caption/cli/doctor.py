@@ -64,7 +64,7 @@ def _version(module: str) -> str:
 
 
 def _onnxruntime() -> str:
-    if clash := _imported("uav_change_caption.inference.sessions").clashing_builds():
+    if clash := _imported("uav_change_caption.inference.onnx.session").clashing_builds():
         raise CaptionError(clash)
     runtime = _imported("onnxruntime")
     if tuple(map(int, runtime.__version__.split(".")[:2])) < OLDEST_ONNXRUNTIME:
@@ -81,7 +81,7 @@ def _bundle(settings: Settings) -> str:
 def _model(settings: Settings) -> str:
     """Only a real caption proves a provider: one that lacks the board's kernels is still listed."""
     captioner = _imported("uav_change_caption.api").Captioner(settings)
-    flight = _imported("uav_change_caption.sources.rendered").rendered_flight(4, rate_hz=0.5)
+    flight = _imported("uav_change_caption.sources.synthetic").rendered_flight(4, rate_hz=0.5)
     caption = captioner.pair(*flight)
     return f'runs on {captioner.describer.provider}: "{caption.text}"'
 

@@ -29,8 +29,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from uav_change_caption.training.evaluate import evaluate, open_split
-    from uav_change_caption.training.preparing import read_source
+    from uav_change_caption.training.experiments.evaluate import evaluate, open_split
+    from uav_change_caption.training.prepare import read_source
     from uav_change_caption.training.run import Run
 
     trained, changes, settings = Run.open(args.folder), data_changes(args), device_settings(args)

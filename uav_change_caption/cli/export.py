@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from uav_change_caption.training.export import export
+    from uav_change_caption.training.export.bundle import export
     from uav_change_caption.training.run import Run
 
     export(Run.open(args.folder), args.to, args.cache, args.held_out)

@@ -6,10 +6,10 @@ import sys
 import time
 from pathlib import Path
 
-from uav_change_caption.cli.links import CAPTIONS_HELP, add_flags, flags_as, stopped_by_sigterm
-from uav_change_caption.downlink.feed import STANDARD_INPUT, Feed
-from uav_change_caption.downlink.ground import POLL_S, Ground, GroundSettings
-from uav_change_caption.downlink.log import default_log
+from uav_change_caption.cli.options import CAPTIONS_HELP, add_flags, flags_as, stopped_by_sigterm
+from uav_change_caption.ground.app import POLL_S, Ground, GroundSettings
+from uav_change_caption.store.database import default_log
+from uav_change_caption.store.reader import STANDARD_INPUT, Feed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

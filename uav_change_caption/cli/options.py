@@ -1,13 +1,19 @@
-"""The flags that every command which runs a model shares."""
+"""The flags that several commands share."""
 
 import argparse
+import signal
+import threading
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 from uav_change_caption.errors import SettingsError
 from uav_change_caption.settings import Device, Settings
 from uav_change_caption.textfiles import read_yaml
-from uav_change_caption.validation import validated
+from uav_change_caption.validation import StrictModel, validate
+
+Model = TypeVar("Model", bound=StrictModel)
+
+CAPTIONS_HELP = "a caption log, JSON lines or a bag; - for standard input"
 
 
 def add_settings_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +44,7 @@ def settings_from(args: argparse.Namespace) -> Settings:
     """Flags override --set, which overrides the file."""
     given = _file_settings(args.settings) if args.settings else {}
     flags = {key: getattr(args, key) for key in ("model", "device") if getattr(args, key)}
-    return validated(Settings, given | assignments(args) | flags, "--set", SettingsError)
+    return validate(Settings, given | assignments(args) | flags, "--set", SettingsError)
 
 
 def _file_settings(path: Path) -> dict[str, Any]:
@@ -47,7 +53,7 @@ def _file_settings(path: Path) -> dict[str, Any]:
     if len(nodes) == 1 and isinstance(parameters := nodes[0]["ros__parameters"], dict):
         # The node's own file, so that a replay runs as the flight did. It holds more than these.
         data = {key: value for key, value in parameters.items() if key in Settings.model_fields}
-    return validated(Settings, data, path, SettingsError).model_dump()
+    return validate(Settings, data, path, SettingsError).model_dump()
 
 
 def _key(key: object) -> str:
@@ -56,3 +62,31 @@ def _key(key: object) -> str:
 
 def _help(setting: str) -> str:
     return str(Settings.model_fields[setting].description)
+
+
+def add_flags(parser: argparse.ArgumentParser, model: type[StrictModel]) -> None:
+    """Add a flag for each field, so that flags and ROS parameters cannot drift apart."""
+    for name, field in model.model_fields.items():
+        flag = f"--{name.replace('_', '-')}"
+        default = field.get_default(call_default_factory=True)
+        text = (field.description or "").rstrip(".") + (f" (default {default})" if default else "")
+        text = text.replace("%", "%%")
+        if isinstance(default, bool):
+            parser.add_argument(flag, action="store_true", default=None, help=text)
+        elif isinstance(default, list):
+            parser.add_argument(flag, action="extend", nargs="+", metavar="WORD", help=text)
+        else:
+            parser.add_argument(flag, help=text)
+
+
+def flags_as(model: type[Model], args: argparse.Namespace) -> Model:
+    given = {name: getattr(args, name) for name in model.model_fields}
+    values = {name: value for name, value in given.items() if value is not None}
+    return validate(model, values, "options", SettingsError)
+
+
+def stopped_by_sigterm() -> threading.Event:
+    """Return an event that SIGTERM sets. Poll it: waiting on it could block the handler."""
+    stopped = threading.Event()
+    signal.signal(signal.SIGTERM, lambda *_: stopped.set())
+    return stopped

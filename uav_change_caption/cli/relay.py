@@ -3,9 +3,9 @@
 import argparse
 import sys
 
-from uav_change_caption.cli.links import CAPTIONS_HELP, add_flags, flags_as, stopped_by_sigterm
-from uav_change_caption.downlink.feed import Feed
+from uav_change_caption.cli.options import CAPTIONS_HELP, add_flags, flags_as, stopped_by_sigterm
 from uav_change_caption.downlink.relay import Relay, RelaySettings, relay_feed
+from uav_change_caption.store.reader import Feed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

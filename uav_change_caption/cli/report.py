@@ -4,13 +4,13 @@ import argparse
 import sys
 from pathlib import Path
 
-from uav_change_caption.cli.links import CAPTIONS_HELP
-from uav_change_caption.downlink.feed import open_captions
+from uav_change_caption.cli.options import CAPTIONS_HELP
 from uav_change_caption.errors import InputError
-from uav_change_caption.evaluation.corrections import read_corrections, write_csv
-from uav_change_caption.evaluation.flight import LAST_RUN, Flight
-from uav_change_caption.evaluation.geojson import write_geojson
-from uav_change_caption.evaluation.report import write_report
+from uav_change_caption.reports.corrections import read_corrections, write_csv
+from uav_change_caption.reports.flight import LAST_RUN, Flight
+from uav_change_caption.reports.geojson import write_geojson
+from uav_change_caption.reports.html import write_report
+from uav_change_caption.store.reader import open_captions
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> None:
     if args.geojson:
         write_geojson(flights[0], args.geojson)
     if args.bag:
-        from uav_change_caption.downlink.bags import write_bag
+        from uav_change_caption.store.rosbag import write_bag
 
         write_bag(flights[0].captions, args.bag)
     written = ", ".join(map(str, _outputs(args)))

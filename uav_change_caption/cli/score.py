@@ -6,17 +6,17 @@ from dataclasses import asdict
 from pathlib import Path
 
 from uav_change_caption.cli.report import add_run_argument
-from uav_change_caption.downlink.feed import open_captions
-from uav_change_caption.evaluation.corrections import read_corrections
-from uav_change_caption.evaluation.flight import Flight
 from uav_change_caption.evaluation.metrics import PAPER_METRIC_NAMES
 from uav_change_caption.evaluation.scoring import (
     SCORE_NAMES,
     Tally,
     score_coco,
-    score_flight,
     worded,
 )
+from uav_change_caption.reports.corrections import read_corrections
+from uav_change_caption.reports.flight import Flight
+from uav_change_caption.reports.scoring import score_flight
+from uav_change_caption.store.reader import open_captions
 from uav_change_caption.textfiles import read_text
 
 

@@ -9,7 +9,7 @@ from uav_change_caption.cli.training_options import (
     recipe_changes,
 )
 from uav_change_caption.errors import SettingsError
-from uav_change_caption.training.recipe import PRESETS, load_recipe
+from uav_change_caption.training.config.recipe import PRESETS, load_recipe
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,8 +27,8 @@ def run(args: argparse.Namespace) -> None:
 
     # After the recipe is checked, because torch is slow to import.
     from uav_change_caption.training.check import check
-    from uav_change_caption.training.export import export
-    from uav_change_caption.training.preparing import read_source
+    from uav_change_caption.training.export.bundle import export
+    from uav_change_caption.training.prepare import read_source
     from uav_change_caption.training.train import train
 
     if args.check:

@@ -10,8 +10,8 @@ from uav_change_caption.cli.options import add_device_argument, add_set_argument
 from uav_change_caption.errors import SettingsError
 from uav_change_caption.inference.bundle import user_cache
 from uav_change_caption.settings import Settings
-from uav_change_caption.training.ablate_table import nested
-from uav_change_caption.training.recipe import ScheduleRecipe
+from uav_change_caption.training.config.recipe import ScheduleRecipe
+from uav_change_caption.training.experiments.table import nested
 
 _SCALE = ("devices", "machines", "precision")  # flags for these keys of the recipe's schedule
 

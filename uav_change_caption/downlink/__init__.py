@@ -1,1 +1,1 @@
-"""The caption log, the links to the ground, and the live page. Not a public API."""
+"""The aircraft's side of the links to the ground."""

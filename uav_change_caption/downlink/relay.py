@@ -6,14 +6,14 @@ from collections.abc import Callable
 
 from pydantic import Field
 
-from uav_change_caption.downlink.feed import Feed
-from uav_change_caption.downlink.log import CaptionLog
-from uav_change_caption.downlink.protocol import TOKEN_VARIABLE, read_token
-from uav_change_caption.downlink.radio import Outbox, Port, Radio, WirePort
-from uav_change_caption.downlink.uplink import Uplink
-from uav_change_caption.downlink.watch import Terms, WatchList
-from uav_change_caption.downlink.wire import ADDRESS_FORMS, wire_to
+from uav_change_caption.downlink.mavlink.sender import Port, Radio, SendQueue, TransportPort
+from uav_change_caption.downlink.mavlink.transport import ADDRESS_FORMS, open_transport
+from uav_change_caption.downlink.priority import Terms, WatchList
+from uav_change_caption.downlink.websocket.client import Uplink
+from uav_change_caption.downlink.websocket.protocol import TOKEN_VARIABLE, read_token
 from uav_change_caption.errors import CaptionError, SettingsError
+from uav_change_caption.store.database import CaptionLog
+from uav_change_caption.store.reader import Feed
 from uav_change_caption.validation import StrictModel
 
 POLL_S = 0.1
@@ -59,9 +59,11 @@ class Relay:
         self.radio: Radio | None = None
         self.uplink: Uplink | None = None
         if settings.mavlink and not port:
-            port = WirePort(wire_to(settings.mavlink), settings.system_id, settings.component_id)
+            port = TransportPort(
+                open_transport(settings.mavlink), settings.system_id, settings.component_id
+            )
         if port:
-            outbox = Outbox(watch, live)
+            outbox = SendQueue(watch, live)
             self.radio = Radio(port, outbox, settings.budget, settings.speak_watched, health)
         if settings.ground:
             token = read_token(settings.token_file)

@@ -1,1 +1,1 @@
-"""Metrics, corrections and flight reports. Not a public API."""
+"""Caption metrics, claim scores and timing."""

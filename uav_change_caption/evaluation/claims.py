@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from uav_change_caption.caption import Caption
 from uav_change_caption.errors import InputError
-from uav_change_caption.language.sentences import VERBS
+from uav_change_caption.language.grammar import VERBS
 from uav_change_caption.language.synonyms import SUBJECT_WORDS, subject_called
 
 logger = logging.getLogger(__name__)

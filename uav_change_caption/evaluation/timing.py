@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from uav_change_caption.pipeline import Describer, KeyframePair, Selector
+from uav_change_caption.pipeline import KeyframePair, KeyframeSelector, PairCaptioner
 from uav_change_caption.vision.frame import Frame
 
 STAGES = {
@@ -39,10 +39,10 @@ class Figures:
         return cls(len(seconds), *(round(1000 * float(figure), 2) for figure in figures))
 
 
-class Stopwatch:
+class Profiler:
     """Puts clocks into a describer, for good."""
 
-    def __init__(self, describer: Describer) -> None:
+    def __init__(self, describer: PairCaptioner) -> None:
         self.seconds: dict[str, list[float]] = defaultdict(list)  # by stage
         self._describer = describer
         self._laps: dict[str, float] = defaultdict(float)
@@ -54,9 +54,9 @@ class Stopwatch:
     def figures(self) -> dict[str, Figures]:
         return {stage: Figures.of(self.seconds[stage]) for stage in STAGES if self.seconds[stage]}
 
-    def fly(self, frames: Iterable[Frame]) -> Iterator[KeyframePair]:
+    def run(self, frames: Iterable[Frame]) -> Iterator[KeyframePair]:
         """Yield each pair once it is timed. The first is left out, as it encodes two frames."""
-        selector = Selector(self._describer.settings, self._describer.least_size)
+        selector = KeyframeSelector(self._describer.settings, self._describer.min_size)
         push = self._timed("select", selector.push)
         describe = self._timed("describe", self._describer.describe)
         read = self._timed("read", next)

@@ -5,21 +5,21 @@ from functools import cached_property
 
 import numpy as np
 
-from uav_change_caption.vision.geometry import Grid, Warp
-from uav_change_caption.vision.masks import counterparts, unit
-from uav_change_caption.vision.patches import grown
+from uav_change_caption.vision.homography import Grid, Homography
+from uav_change_caption.vision.masks import counterparts, l2_normalize
+from uav_change_caption.vision.patches import dilate
 
-LEAST_CHANGE_OVERLAP = 0.75  # from further apart, parallax hides and shows things
+MIN_CHANGE_OVERLAP = 0.75  # from further apart, parallax hides and shows things
 
 
 @dataclass(frozen=True, eq=False)
-class Encoded:
+class FrameFeatures:
     """One frame's patches. Each array is (rows, columns, ...) and lies upright."""
 
     patches: np.ndarray  # the backbone's features
     evidence: np.ndarray | None = None  # log-odds of each subject
     coloured: np.ndarray | None = None  # see vision.patches.coloured_patches
-    strangeness: float = 0.0  # above 1, it is unlike the training pictures
+    ood_score: float = 0.0  # above 1, it is unlike the training pictures
 
     @property
     def grid(self) -> Grid:
@@ -27,30 +27,30 @@ class Encoded:
 
     @cached_property
     def directions(self) -> np.ndarray:
-        return unit(self.patches)
+        return l2_normalize(self.patches)
 
 
 class Alignment:
     """Each patch of `frame` with its counterpart in `other`, which `warp` maps it to."""
 
-    def __init__(self, frame: Encoded, other: Encoded, warp: Warp | None) -> None:
+    def __init__(self, frame: FrameFeatures, other: FrameFeatures, warp: Homography | None) -> None:
         self.frame, self.other = frame, other
-        self.covered = np.zeros(frame.grid, bool)
+        self.overlap = np.zeros(frame.grid, bool)
         self.similarity = np.zeros(frame.grid, np.float32)
-        self.watched = self.covered
+        self.overlap_interior = self.overlap
         if warp is not None:
-            self._rows, self._columns, self.covered = counterparts(warp, other.grid, frame.grid)
+            self._rows, self._columns, self.overlap = counterparts(warp, other.grid, frame.grid)
             theirs = other.directions[self._rows, self._columns]
-            self.similarity[self.covered] = np.einsum(
-                "nc,nc->n", frame.directions[self.covered], theirs
+            self.similarity[self.overlap] = np.einsum(
+                "nc,nc->n", frame.directions[self.overlap], theirs
             )
             if self.shows_change(warp):
-                self.watched = ~grown(~np.pad(self.covered, 1))[1:-1, 1:-1]
-        self.own = own_ground(self.covered)
+                self.overlap_interior = ~dilate(~np.pad(self.overlap, 1))[1:-1, 1:-1]
+        self.exclusive = exclusive_patches(self.overlap)
 
     @staticmethod
-    def shows_change(warp: Warp) -> bool:
-        return min(warp.motion.overlap, warp.inverse().motion.overlap) >= LEAST_CHANGE_OVERLAP
+    def shows_change(warp: Homography) -> bool:
+        return min(warp.motion.overlap, warp.inverse().motion.overlap) >= MIN_CHANGE_OVERLAP
 
     def neighbourhoods(self) -> tuple[np.ndarray, np.ndarray]:
         """Return the rows and columns round each covered patch's counterpart, each (9, N)."""
@@ -64,11 +64,11 @@ class Alignment:
     def across(self, values: np.ndarray, fill: float) -> np.ndarray:
         """Move a (rows, columns) map of the other frame onto this frame's patches."""
         moved = np.full(self.frame.grid, fill, np.float32)
-        if self.covered.any():
-            moved[self.covered] = values[self._rows, self._columns]
+        if self.overlap.any():
+            moved[self.overlap] = values[self._rows, self._columns]
         return moved
 
 
-def own_ground(covered: np.ndarray) -> np.ndarray:
+def exclusive_patches(overlap: np.ndarray) -> np.ndarray:
     """Return the patches that the other frame does not see. Those on the edge show some of both."""
-    return ~grown(covered)
+    return ~dilate(overlap)

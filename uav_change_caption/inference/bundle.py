@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from uav_change_caption.errors import BundleError, InputError
-from uav_change_caption.inference.backbone import WEIGHTS_FILE, find_weights, sha256
 from uav_change_caption.inference.manifest import BUNDLE_VERSION, Manifest
-from uav_change_caption.language.words import Vocabulary
+from uav_change_caption.inference.onnx.weights import WEIGHTS_FILE, find_weights, sha256
+from uav_change_caption.language.vocabulary import Vocabulary
 from uav_change_caption.textfiles import read_json
-from uav_change_caption.validation import validated
+from uav_change_caption.validation import validate
 
 DEFAULT_BUNDLE = Path(__file__).parents[1] / "bundles" / "aerial-edge"
 MANIFEST_FILE = "manifest.json"
@@ -99,4 +99,4 @@ def _read_manifest(folder: Path) -> Manifest:
     version = data.get("version") if isinstance(data, dict) else None
     if isinstance(version, int) and version > BUNDLE_VERSION:
         raise BundleError(f"{path} is of version {version}; upgrade uav_change_caption to read it")
-    return validated(Manifest, data, f"the bundle is damaged: {path}", BundleError)
+    return validate(Manifest, data, f"the bundle is damaged: {path}", BundleError)

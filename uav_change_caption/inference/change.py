@@ -14,7 +14,7 @@ def change_cues(alignment: Alignment, subject: int) -> np.ndarray:
     """Return what a ChangeModel weighs at each patch: (rows, columns, CUES)."""
     frame, other = alignment.frame, alignment.other
     assert frame.evidence is not None and other.evidence is not None
-    if not alignment.watched.any():
+    if not alignment.overlap_interior.any():
         return np.zeros((*frame.grid, CUES), np.float32)
     here, theirs = frame.evidence[..., subject], np.ascontiguousarray(other.evidence[..., subject])
     lacking = _log_sigmoid(-alignment.across(theirs, 0))
@@ -42,8 +42,8 @@ def _difference(alignment: Alignment, evidence: np.ndarray) -> tuple[np.ndarray,
     It attends only round its counterpart, which forgives sway and a little parallax, and does not
     let one car stand in for another. Return that feature's size, and the `evidence` attended to.
     """
-    covered, around = alignment.covered, alignment.neighbourhoods()
-    rest = alignment.frame.directions[covered]  # (N, channels)
+    overlap, around = alignment.overlap, alignment.neighbourhoods()
+    rest = alignment.frame.directions[overlap]  # (N, channels)
     keys = alignment.other.directions
     neighbours = list(zip(*around, strict=True))  # one at a time, as all nine take 40 MB
     attention = np.exp([SHARPNESS * np.einsum("nc,nc->n", rest, keys[at]) for at in neighbours])
@@ -52,10 +52,10 @@ def _difference(alignment: Alignment, evidence: np.ndarray) -> tuple[np.ndarray,
         rest -= weights[:, None] * keys[at]
     sizes = np.square(rest).sum(1)
 
-    difference, attended = np.zeros((2, *covered.shape), np.float32)
+    difference, attended = np.zeros((2, *overlap.shape), np.float32)
     # Against the frame's usual size, which light, noise and blur raise everywhere.
-    difference[covered] = DIFFERENCE_SCALE * (sizes - np.median(sizes))
-    attended[covered] = (attention * evidence[around]).sum(0)
+    difference[overlap] = DIFFERENCE_SCALE * (sizes - np.median(sizes))
+    attended[overlap] = (attention * evidence[around]).sum(0)
     return difference, attended
 
 

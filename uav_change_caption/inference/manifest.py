@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field, PositiveInt, model_validator
 
-from uav_change_caption.language.sentences import Noun, SubjectName
+from uav_change_caption.language.grammar import Noun, SubjectName
 from uav_change_caption.validation import StrictModel
 from uav_change_caption.vision.masks import Masking
 from uav_change_caption.vision.preprocessing import Preprocessing

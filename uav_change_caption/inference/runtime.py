@@ -6,13 +6,13 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from uav_change_caption.errors import SettingsError
-from uav_change_caption.inference.alignment import Encoded
+from uav_change_caption.inference.alignment import FrameFeatures
 from uav_change_caption.inference.bundle import Bundle
-from uav_change_caption.inference.comparison import Side, pooled
-from uav_change_caption.inference.encoder import open_encoder
+from uav_change_caption.inference.evidence import FrameEvidence, pooled
 from uav_change_caption.inference.manifest import Manifest
-from uav_change_caption.inference.sessions import CPU, Placement, Resident, Session
-from uav_change_caption.language.words import END, START
+from uav_change_caption.inference.onnx.build import open_encoder
+from uav_change_caption.inference.onnx.session import CPU, DeviceTensor, Session, SessionConfig
+from uav_change_caption.language.vocabulary import END, START
 from uav_change_caption.settings import Settings
 from uav_change_caption.vision.frame import Image
 from uav_change_caption.vision.patches import coloured_patches
@@ -37,24 +37,26 @@ class Runtime:
         self.provider, self.precision = self.encoder.provider, self.encoder.placement.precision
         # These two are too small to gain from a second thread, from FP16 or from an engine.
         device = CPU if self.encoder.placement.device == CPU else "cuda"
-        small = Placement(device, 1, settings.gpu_memory_mb)
+        small = SessionConfig(device, 1, settings.gpu_memory_mb)
         self._compare = Session(bundle.graph("compare"), small, resident={"memory"})
         self._step = Session(bundle.graph("step"), small, resident={"next_state"})
         self._compare.warm_up()
         self._step.warm_up()
-        self._pooled: WeakKeyDictionary[Encoded, np.ndarray] = WeakKeyDictionary()
+        self._pooled: WeakKeyDictionary[FrameFeatures, np.ndarray] = WeakKeyDictionary()
 
-    def encode(self, image: Image) -> Encoded:
+    def encode(self, image: Image) -> FrameFeatures:
         preprocessing = self.manifest.preprocessing
         outputs = self.encoder.run(image=preprocessing.tensor(image))
         patches = preprocessing.upright(outputs["patches"][0], image)
         if "evidence" not in outputs:
-            return Encoded(patches)
+            return FrameFeatures(patches)
         evidence = preprocessing.upright(outputs["evidence"][0], image)
         coloured = coloured_patches(image, patches.shape[:2])
-        return Encoded(patches, evidence, coloured, outputs["strangeness"].item())
+        return FrameFeatures(patches, evidence, coloured, outputs["strangeness"].item())
 
-    def compare(self, frames: Sequence[Encoded], sides: Sequence[Side]) -> Resident:
+    def compare(
+        self, frames: Sequence[FrameFeatures], sides: Sequence[FrameEvidence]
+    ) -> DeviceTensor:
         """Return the decoder's memory of a before and an after frame."""
         inputs = {}
         for suffix, frame, side in zip("ba", frames, sides, strict=True):
@@ -66,7 +68,7 @@ class Runtime:
         wanted = self.manifest.graphs["compare"].inputs
         return self._compare.run(**{name: inputs[name] for name in wanted})["memory"]
 
-    def decode(self, memory: Resident, prefix: Sequence[int] = ()) -> list[int]:
+    def decode(self, memory: DeviceTensor, prefix: Sequence[int] = ()) -> list[int]:
         """Continue `prefix` greedily, and return the new words' numbers."""
         tokens = [START, *prefix]
         state = np.zeros(self._step.inputs["state"], np.float32)

@@ -1,11 +1,11 @@
 """Puts measured motion into words."""
 
 from uav_change_caption.caption import Motion
-from uav_change_caption.language.sentences import listed
+from uav_change_caption.language.grammar import listed
 
-LEAST_SHIFT = 0.08  # of the frame
-LEAST_TURN_DEG = 15
-LEAST_ZOOM = 1.2
+MIN_SHIFT = 0.08  # of the frame
+MIN_TURN_DEG = 15
+MIN_ZOOM = 1.2
 LOST = "The two views share no ground."
 MOTION_WORDS = (
     f"{LOST} The view held steady, moved left right up down and turned clockwise anticlockwise "
@@ -41,14 +41,14 @@ def _parts(motion: Motion, approach: float | None) -> tuple[list[str], str, str]
         (abs(motion.shift_y), "down" if motion.shift_y > 0 else "up"),
     ]
     shifts.sort(reverse=True)
-    least = max(LEAST_SHIFT, shifts[0][0] / 2)
+    least = max(MIN_SHIFT, shifts[0][0] / 2)
     directions = [word for size, word in shifts if size >= least]
     turn = zoom = ""
-    if abs(motion.rotation_deg) >= LEAST_TURN_DEG:
+    if abs(motion.rotation_deg) >= MIN_TURN_DEG:
         turn = "clockwise" if motion.rotation_deg > 0 else "anticlockwise"
-    if max(motion.zoom, 1 / motion.zoom) >= LEAST_ZOOM:
+    if max(motion.zoom, 1 / motion.zoom) >= MIN_ZOOM:
         zoom = "in" if motion.zoom > 1 else "out"
-    if approach and max(approach, 1 / approach) >= LEAST_ZOOM:
+    if approach and max(approach, 1 / approach) >= MIN_ZOOM:
         sideways = [word for word in directions if word in ("left", "right")]
         return ["ahead" if approach > 1 else "back", *sideways], turn, ""
     return directions, turn, zoom

@@ -10,7 +10,7 @@ from sensor_msgs.msg import NavSatFix
 
 from uav_change_caption.caption import Position
 from uav_change_caption.ros.camera import ros_seconds
-from uav_change_caption.sources.positions import PositionTrack
+from uav_change_caption.sources.telemetry import PositionTrack
 
 TOPICS = {"fix": NavSatFix, "pose": PoseStamped}
 try:

@@ -13,9 +13,9 @@ from std_msgs.msg import Header
 from uav_change_caption.errors import InputError
 from uav_change_caption.ros.live import LivePipeline
 from uav_change_caption.ros.settings import CaptionerSettings, Transport
-from uav_change_caption.sources.positions import clock_of, header_stamp
-from uav_change_caption.vision.decoding import decode_message, outline
+from uav_change_caption.sources.telemetry import clock_of, header_stamp
 from uav_change_caption.vision.frame import Frame
+from uav_change_caption.vision.ros_image import decode_message, outline
 
 try:
     from rclpy.event_handler import SubscriptionEventCallbacks, UnsupportedEventTypeError
@@ -64,7 +64,7 @@ class Camera:
         self.reliability = "reliable"  # until we know better: best effort loses large frames
         self._node = node
         self._pipeline = pipeline
-        self._least_size = pipeline.describer.least_size
+        self._least_size = pipeline.describer.min_size
         self._sound_outline: object = None  # of the last message that could be decoded
         self._subscription: Any = None
         self._heard_at = 0.0

@@ -8,13 +8,13 @@ from rclpy.node import Node
 from rclpy.qos import qos_profile_sensor_data
 from std_msgs.msg import String
 
-from uav_change_caption.downlink.ground import Ground, GroundSettings
-from uav_change_caption.downlink.log import LogError
+from uav_change_caption.ground.app import Ground, GroundSettings
 from uav_change_caption.ros.logs import forward_logs
 from uav_change_caption.ros.messages import CAPTION_QOS
 from uav_change_caption.ros.parameters import Parameters
 from uav_change_caption.ros.process import run_node
 from uav_change_caption.ros.relay import caption_in, health_in
+from uav_change_caption.store.database import LogError
 
 log = logging.getLogger("uav_change_caption.ros.ground")  # __name__ is __main__ under -m
 

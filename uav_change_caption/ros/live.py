@@ -14,7 +14,7 @@ from typing import Generic, TypeVar
 
 from uav_change_caption.caption import Caption
 from uav_change_caption.errors import CaptionError
-from uav_change_caption.pipeline import Describer, KeyframePair, Selector
+from uav_change_caption.pipeline import KeyframePair, KeyframeSelector, PairCaptioner
 from uav_change_caption.settings import Settings
 from uav_change_caption.vision.frame import Frame
 
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 Item = TypeVar("Item")
 Arrival = tuple[Callable[[], Frame], float | None]  # as `LivePipeline.submit` takes them
-MOST_WAITING_PAIRS = 2
+MAX_WAITING_PAIRS = 2
 
 
 class Worker(Generic[Item]):
@@ -116,20 +116,20 @@ class LivePipeline:
     def __init__(
         self,
         settings: Settings,
-        describer: Describer,
+        describer: PairCaptioner,
         on_caption: Callable[[Caption, KeyframePair], None],
         queue_depth: int,
     ) -> None:
         self.describer = describer
         self.last_bad_frame = ""
         self._on_caption = on_caption
-        self._selector = Selector(settings, describer.least_size)
+        self._selector = KeyframeSelector(settings, describer.min_size)
         self._selecting = threading.Lock()
         self._frames_used = 0
         self._captions = 0
         self._closed = False
         self._pairs: Worker[KeyframePair] = Worker(
-            self._describe, MOST_WAITING_PAIRS, KeyframePair.merged, self._lose_caption
+            self._describe, MAX_WAITING_PAIRS, KeyframePair.merged, self._lose_caption
         )
         self._frames: Worker[Arrival] = Worker(
             self._select, queue_depth, lambda _, newer: newer, self._skip_frame
@@ -180,7 +180,7 @@ class LivePipeline:
 
     def _select(self, arrival: Arrival) -> None:
         decode, stamp = arrival
-        if not self._selector.passes_over(stamp):
+        if not self._selector.should_skip(stamp):
             frame = decode()
             with self._selecting:  # also keeps a request's pair in its place in the chain
                 for pair in self._selector.push(frame):

@@ -9,7 +9,7 @@ from rclpy.node import Node
 from rclpy.parameter import Parameter
 
 from uav_change_caption.errors import SettingsError
-from uav_change_caption.validation import StrictModel, validated
+from uav_change_caption.validation import StrictModel, validate
 
 Model = TypeVar("Model", bound=StrictModel)
 
@@ -46,7 +46,7 @@ class Parameters(Generic[Model]):
         node.add_on_set_parameters_callback(self._set)
 
     def _checked(self, values: dict[str, Any]) -> Model:
-        return validated(self._model, values, "parameters", SettingsError)
+        return validate(self._model, values, "parameters", SettingsError)
 
     def _set(self, parameters: list[Parameter]) -> SetParametersResult:
         changes = {p.name: _value(p) for p in parameters if p.name in self._model.model_fields}

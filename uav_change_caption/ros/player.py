@@ -23,7 +23,7 @@ from uav_change_caption.ros.parameters import Parameters
 from uav_change_caption.ros.process import run_node, stop
 from uav_change_caption.ros.settings import PlayerSettings
 from uav_change_caption.sources import open_recording
-from uav_change_caption.sources.rendered import rendered_flight
+from uav_change_caption.sources.synthetic import rendered_flight
 from uav_change_caption.vision.frame import Frame
 
 log = logging.getLogger("uav_change_caption.ros.player")  # __name__ is __main__ under -m

@@ -12,15 +12,15 @@ from rclpy.qos import qos_profile_sensor_data
 from std_msgs.msg import String
 
 from uav_change_caption.caption import Caption
-from uav_change_caption.downlink.feed import NO_CAPTIONER, SILENT_AFTER_S
-from uav_change_caption.downlink.log import CaptionLog, LogError, storable
-from uav_change_caption.downlink.recorder import onboard_log
 from uav_change_caption.downlink.relay import Relay, RelaySettings
 from uav_change_caption.errors import InputError, SettingsError
 from uav_change_caption.ros.logs import forward_logs
 from uav_change_caption.ros.messages import CAPTION_QOS
 from uav_change_caption.ros.parameters import Parameters
 from uav_change_caption.ros.process import run_node, stop
+from uav_change_caption.store.database import CaptionLog, LogError, storable
+from uav_change_caption.store.reader import NO_CAPTIONER, SILENT_AFTER_S
+from uav_change_caption.store.recorder import onboard_log
 
 log = logging.getLogger("uav_change_caption.ros.relay")  # __name__ is __main__ under -m
 

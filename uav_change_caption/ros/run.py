@@ -6,14 +6,14 @@ from dataclasses import replace
 from rclpy.node import Node
 
 from uav_change_caption.caption import Caption
-from uav_change_caption.downlink.recorder import Recorder
-from uav_change_caption.pipeline import Describer, KeyframePair
+from uav_change_caption.pipeline import KeyframePair, PairCaptioner
 from uav_change_caption.ros.autopilot import Autopilot
 from uav_change_caption.ros.camera import Camera, receipt_of
 from uav_change_caption.ros.live import LivePipeline
 from uav_change_caption.ros.outputs import Sink
 from uav_change_caption.ros.settings import CaptionerSettings
-from uav_change_caption.vision.sizes import LeastSize
+from uav_change_caption.store.recorder import Recorder
+from uav_change_caption.vision.sizes import MinSize
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +25,8 @@ class Run:
     """Joins the camera and the autopilot to the pipeline. Making one loads the model."""
 
     def __init__(self, node: Node, settings: CaptionerSettings, send: Sink) -> None:
-        describer = Describer(settings)
-        describer.least_size = LeastSize.of(
+        describer = PairCaptioner(settings)
+        describer.min_size = MinSize.of(
             describer.runtime.manifest.preprocessing, settings.log_picture_px
         )
         self.settings = settings

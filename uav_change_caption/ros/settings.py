@@ -5,8 +5,8 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field
 
-from uav_change_caption.downlink.recorder import LogSettings
 from uav_change_caption.settings import LOAD_TIME_SETTINGS, Settings
+from uav_change_caption.store.recorder import LogSettings
 from uav_change_caption.validation import StrictModel
 
 Transport = Literal["raw", "compressed"]

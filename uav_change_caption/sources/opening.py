@@ -14,7 +14,7 @@ _PHOTO = re.compile(r"\.(jpe?g|png|tiff?|bmp|webp|p[gp]m|heic|heif|avif)$", re.I
 _RAW_PHOTO = re.compile(r"\.(dng|arw|cr[23]|nef|orf|raf|rw2|iiq)$", re.IGNORECASE)
 _VIDEO = re.compile(r"\.(mp4|mov|m4v|mkv|avi|m?ts|webm|h26[45])$", re.IGNORECASE)
 _CAMERA_FOLDER = re.compile(r"DCIM|\d{3}[A-Z_][A-Z0-9_]{4}")  # as on a memory card: 100MEDIA
-_MOST_NAMED = 5
+_MAX_NAMED = 5
 
 
 def open_recording(
@@ -76,8 +76,8 @@ def _open_folder(folder: Path, topic: str | None, span: Span) -> Recording:
     if _matching(entries, _RAW_PHOTO):
         raise InputError(f"{folder}: has only raw photos; export them as JPEG or TIFF")
     choices = _matching(entries, _VIDEO) or [entry for entry in entries if entry.is_dir()]
-    names = [str(choice.relative_to(folder)) for choice in choices[:_MOST_NAMED]]
-    more = ", ..." if len(choices) > _MOST_NAMED else ""
+    names = [str(choice.relative_to(folder)) for choice in choices[:_MAX_NAMED]]
+    more = ", ..." if len(choices) > _MAX_NAMED else ""
     hint = f"; name one of these in it: {', '.join(names)}{more}" if choices else ""
     raise InputError(f"{folder}: has no photos and no bag files{hint}")
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from uav_change_caption.errors import InputError
 from uav_change_caption.textfiles import FilePath, read_table
-from uav_change_caption.vision.pictures import check_picture
+from uav_change_caption.vision.image_io import check_picture
 
 _COLUMNS = ("before", "after")
-_MOST_NAMED = 10
+_MAX_NAMED = 10
 
 
 def read_pair_list(path: FilePath) -> list[tuple[Path, Path]]:
@@ -31,7 +31,7 @@ def read_pair_list(path: FilePath) -> list[tuple[Path, Path]]:
     if len(faults) == 1:
         raise InputError(f"{path}, {faults[0]}")
     if faults:
-        named = "\n  ".join(faults[:_MOST_NAMED] + ["..."] * (len(faults) > _MOST_NAMED))
+        named = "\n  ".join(faults[:_MAX_NAMED] + ["..."] * (len(faults) > _MAX_NAMED))
         raise InputError(f"{path}: {len(faults)} of its pictures cannot be read:\n  {named}")
     return [(files[row["before"]], files[row["after"]]) for row in rows]
 

@@ -9,19 +9,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from uav_change_caption.errors import InputError
-from uav_change_caption.sources.metadata import read_metadata
+from uav_change_caption.sources.exif import read_metadata
 from uav_change_caption.sources.recording import Recording, Span
 from uav_change_caption.textfiles import FilePath
 from uav_change_caption.vision.frame import Frame
-from uav_change_caption.vision.pictures import decode_smaller, open_picture, upright_pixels
-from uav_change_caption.vision.sizes import LeastSize
+from uav_change_caption.vision.image_io import decode_smaller, open_picture, upright_pixels
+from uav_change_caption.vision.sizes import MinSize
 
 logger = logging.getLogger(__name__)
 
 _LENS_IN_NAME = re.compile(r"\d_((?:MS_)?[A-Z]{1,3})$")  # DJI_0001_T, IMG_0001_NIR
 
 
-def read_photo(path: FilePath, least: LeastSize | None = None) -> Frame:
+def read_photo(path: FilePath, least: MinSize | None = None) -> Frame:
     """Read a picture file with its time and position. Raises InputError."""
     with open_picture(path) as picture:
         metadata = read_metadata(picture)
@@ -110,7 +110,7 @@ class PhotoRecording(Recording):
             self._skip(fault, throttled=False)
         for file in self._files:
             try:
-                yield read_photo(file, self.least_size)
+                yield read_photo(file, self.min_size)
             except InputError as error:
                 self._skip(str(error), throttled=False)
 

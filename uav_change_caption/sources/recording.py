@@ -9,7 +9,7 @@ from pathlib import Path
 
 from uav_change_caption.errors import InputError
 from uav_change_caption.vision.frame import Frame
-from uav_change_caption.vision.sizes import LeastSize
+from uav_change_caption.vision.sizes import MinSize
 
 logger = logging.getLogger(__name__)
 
@@ -49,7 +49,7 @@ class Recording(ABC):
     def __init__(self, path: Path, span: Span) -> None:
         self.path = path
         self.span = span
-        self.least_size: LeastSize | None = None  # with one, large JPEGs are decoded smaller
+        self.min_size: MinSize | None = None  # with one, large JPEGs are decoded smaller
         self.total: int | None = None  # frames expected, where that is known
         self.read = 0  # frames given by this iteration
         self.skipped = 0  # frames and files that it could not read

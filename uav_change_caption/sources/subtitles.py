@@ -7,7 +7,7 @@ from pathlib import Path
 
 from uav_change_caption.caption import Position
 from uav_change_caption.errors import InputError
-from uav_change_caption.sources.positions import MAX_AGE_S, Series, gimbal_heading, position_of
+from uav_change_caption.sources.telemetry import MAX_AGE_S, Series, gimbal_heading, position_of
 from uav_change_caption.textfiles import stream_lines
 
 logger = logging.getLogger(__name__)

@@ -16,7 +16,7 @@ from uav_change_caption.errors import InputError
 from uav_change_caption.sources.recording import Recording, Span
 from uav_change_caption.sources.subtitles import Subtitles
 from uav_change_caption.vision.frame import Frame, Image
-from uav_change_caption.vision.pixels import MAX_PIXELS, OVER_THE_LIMIT
+from uav_change_caption.vision.image_io import MAX_PIXELS, OVER_THE_LIMIT
 
 _TURNS = {  # by quarter turns anticlockwise
     1: cv2.ROTATE_90_COUNTERCLOCKWISE,

@@ -11,17 +11,17 @@ from tqdm import tqdm
 
 from uav_change_caption.errors import InputError
 from uav_change_caption.inference.manifest import Perception
-from uav_change_caption.language.words import Vocabulary, words_of
+from uav_change_caption.language.vocabulary import Vocabulary, words_of
 from uav_change_caption.settings import Settings
+from uav_change_caption.training.captioner.init import read_word_vectors
+from uav_change_caption.training.config.recipe import Recipe
 from uav_change_caption.training.data.features import FeatureCache
 from uav_change_caption.training.data.manifest import SceneManifest
 from uav_change_caption.training.data.pair_examples import PairEncoder
 from uav_change_caption.training.data.pairs import CaptionedPair, in_split, refuse
 from uav_change_caption.training.data.scenes import SceneReader
-from uav_change_caption.training.preparing import Source, check_trainable
-from uav_change_caption.training.recipe import Recipe
-from uav_change_caption.training.starting import read_word_vectors
-from uav_change_caption.vision.pictures import check_picture
+from uav_change_caption.training.prepare import Source, check_trainable
+from uav_change_caption.vision.image_io import check_picture
 
 log = logging.getLogger(__name__)
 

@@ -14,12 +14,12 @@ from uav_change_caption.errors import InputError
 from uav_change_caption.files import replacing
 from uav_change_caption.inference.bundle import RECIPE_FILE
 from uav_change_caption.inference.manifest import Perception
-from uav_change_caption.language.words import Vocabulary
+from uav_change_caption.language.vocabulary import Vocabulary
 from uav_change_caption.textfiles import read_json, read_yaml
-from uav_change_caption.training.models.catalogue import MODELS
-from uav_change_caption.training.models.method import Method, Sizes
-from uav_change_caption.training.recipe import Recipe
-from uav_change_caption.validation import StrictModel, validated
+from uav_change_caption.training.config.recipe import Recipe
+from uav_change_caption.training.models.base import Method, Sizes
+from uav_change_caption.training.models.registry import MODELS
+from uav_change_caption.validation import StrictModel, validate
 
 FACTS_FILE = "run.json"
 CHECKPOINT_FILE = "last.ckpt"
@@ -28,7 +28,7 @@ LOGS_FOLDER = "logs"
 Module = TypeVar("Module", bound=nn.Module)
 
 
-class Facts(StrictModel):
+class RunMetadata(StrictModel):
     """What export needs beside the recipe and the weights."""
 
     version: Literal[1] = 1
@@ -42,13 +42,15 @@ class Facts(StrictModel):
 class Run:
     folder: Path
     recipe: Recipe
-    facts: Facts
+    facts: RunMetadata
 
     @classmethod
     def open(cls, folder: Path) -> "Run":
         if not (folder / FACTS_FILE).is_file():
             raise InputError(f"{folder} is not a training run: it has no {FACTS_FILE}")
-        facts = validated(Facts, read_json(folder / FACTS_FILE), folder / FACTS_FILE, InputError)
+        facts = validate(
+            RunMetadata, read_json(folder / FACTS_FILE), folder / FACTS_FILE, InputError
+        )
         return cls(folder, read_recipe(folder), facts)
 
     def save(self) -> None:
@@ -71,7 +73,7 @@ class Run:
 
 
 def read_recipe(folder: Path) -> Recipe:
-    return validated(Recipe, read_yaml(folder / RECIPE_FILE), folder / RECIPE_FILE, InputError)
+    return validate(Recipe, read_yaml(folder / RECIPE_FILE), folder / RECIPE_FILE, InputError)
 
 
 def write_recipe(folder: Path, recipe: Recipe) -> None:

@@ -6,26 +6,26 @@ from pathlib import Path
 from uav_change_caption.errors import SettingsError
 from uav_change_caption.inference.bundle import RECIPE_FILE
 from uav_change_caption.language.motion import MOTION_WORDS
-from uav_change_caption.language.words import SPECIAL_WORDS
+from uav_change_caption.language.vocabulary import SPECIAL_WORDS
 from uav_change_caption.settings import Settings
+from uav_change_caption.training.captioner.init import starting_model
+from uav_change_caption.training.captioner.trainer import fit
+from uav_change_caption.training.config.recipe import Recipe
 from uav_change_caption.training.data.change_types import with_change_types
 from uav_change_caption.training.data.examples import Example, shuffled, sizes_of, vocabulary_of
 from uav_change_caption.training.data.features import FeatureCache
-from uav_change_caption.training.fitting import fit
-from uav_change_caption.training.preparing import check_trainable, prepare, read_source
-from uav_change_caption.training.recipe import Recipe
+from uav_change_caption.training.evidence.train import Splits
+from uav_change_caption.training.prepare import check_trainable, prepare, read_source
 from uav_change_caption.training.run import (
     CHECKPOINT_FILE,
     FACTS_FILE,
     LOGS_FOLDER,
-    Facts,
     Run,
+    RunMetadata,
     read_recipe,
     weights_file,
     write_recipe,
 )
-from uav_change_caption.training.scene_stage import Data
-from uav_change_caption.training.starting import starting_model
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +40,9 @@ def train(recipe: Recipe, folder: Path, data: Path | None, cache: Path, settings
     return train_model(recipe, folder, prepared, features.backbone_sha256, settings.device)
 
 
-def train_model(recipe: Recipe, folder: Path, data: Data, backbone_sha256: str, device: str) -> Run:
+def train_model(
+    recipe: Recipe, folder: Path, data: Splits, backbone_sha256: str, device: str
+) -> Run:
     """Train on examples that are ready."""
     _claim(folder, recipe)
     training, validation = _as_the_recipe_asks(recipe, data)
@@ -48,7 +50,7 @@ def train_model(recipe: Recipe, folder: Path, data: Data, backbone_sha256: str, 
     vocabulary = vocabulary_of(training, also, recipe.model.min_word_count)
     if len(vocabulary) == len(SPECIAL_WORDS):
         raise SettingsError("no word of the captions is as frequent as `model.min_word_count`")
-    facts = Facts(
+    facts = RunMetadata(
         backbone_sha256=backbone_sha256,
         perception=data.perception,
         sizes=sizes_of(training, vocabulary),
@@ -68,7 +70,7 @@ def train_model(recipe: Recipe, folder: Path, data: Data, backbone_sha256: str, 
     return run
 
 
-def _as_the_recipe_asks(recipe: Recipe, data: Data) -> tuple[list[Example], list[Example]]:
+def _as_the_recipe_asks(recipe: Recipe, data: Splits) -> tuple[list[Example], list[Example]]:
     """Return the examples to train on, and those to validate on."""
     training = data.training
     if recipe.losses.hcm_occ and not any(example.reverse for example in training):

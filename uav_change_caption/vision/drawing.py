@@ -7,7 +7,7 @@ import numpy as np
 
 from uav_change_caption.caption import Caption, Claim
 from uav_change_caption.vision.frame import Image
-from uav_change_caption.vision.geometry import Warp
+from uav_change_caption.vision.homography import Homography
 from uav_change_caption.vision.preprocessing import fitted
 
 PANEL = 600  # pixels along a frame's longer side
@@ -19,7 +19,9 @@ ARRIVING, DEPARTING = (255, 214, 10), (90, 200, 255)
 FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 
-def draw_caption(caption: Caption, before: Image, after: Image, warp: Warp | None = None) -> Image:
+def draw_caption(
+    caption: Caption, before: Image, after: Image, warp: Homography | None = None
+) -> Image:
     """Draw both frames with each claim's boxes, over the text. Their overlap is dimmed."""
     departing = [claim for claim in caption.claims if claim.event in ("leaves", "disappears")]
     arriving = [claim for claim in caption.claims if claim not in departing]
@@ -41,7 +43,7 @@ def draw_caption(caption: Caption, before: Image, after: Image, warp: Warp | Non
     return page
 
 
-def _warp_of(caption: Caption, before: Image, after: Image) -> Warp | None:
+def _warp_of(caption: Caption, before: Image, after: Image) -> Homography | None:
     """Rebuild the warp from the record, less any tilt."""
     if caption.motion is None:
         return None
@@ -51,11 +53,15 @@ def _warp_of(caption: Caption, before: Image, after: Image) -> Warp | None:
     matrix = cv2.getRotationMatrix2D((width / 2, height / 2), -motion.rotation_deg, scale)
     matrix[0, 2] += (0.5 + motion.shift_x) * before_width - width / 2
     matrix[1, 2] += (0.5 + motion.shift_y) * before_height - height / 2
-    return Warp.from_pixels(np.vstack([matrix, [0, 0, 1]]), before.shape[:2], after.shape[:2])
+    return Homography.from_pixels(np.vstack([matrix, [0, 0, 1]]), before.shape[:2], after.shape[:2])
 
 
 def _panel(
-    image: Image, title: str, warp: Warp | None, claims: list[Claim], colour: tuple[int, int, int]
+    image: Image,
+    title: str,
+    warp: Homography | None,
+    claims: list[Claim],
+    colour: tuple[int, int, int],
 ) -> Image:
     panel = fitted(image, PANEL).copy()
     height, width = panel.shape[:2]

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from uav_change_caption.settings import Settings
 from uav_change_caption.vision import quality
 from uav_change_caption.vision.frame import Frame
-from uav_change_caption.vision.geometry import CENTRE, FOREGROUND, Warp
+from uav_change_caption.vision.homography import CENTRE, FOREGROUND, Homography
 from uav_change_caption.vision.matching import Thumbnail, match
-from uav_change_caption.vision.sizes import LeastSize
-from uav_change_caption.vision.tracking import Tracker
+from uav_change_caption.vision.optical_flow import Tracker
+from uav_change_caption.vision.sizes import MinSize
 
 TRIGGERS = ("change", "viewpoint", "request", "pair")  # a merge keeps the later in this list
 RECENT_S = 0.5  # the sharpest frame of this last stretch becomes the keyframe,
@@ -21,7 +21,7 @@ HOVERING_OVERLAP = 0.85
 # While the view moves slowly, frames are passed over unseen:
 RESTING_UNTIL = 0.8  # until it has come this much of the way,
 LONGEST_REST_S = 0.095  # leaving ten a second,
-MOST_RESTED_FRAMES = 5  # whatever the stamps say,
+MAX_RESTED_FRAMES = 5  # whatever the stamps say,
 LONGEST_STEP = 0.03  # and so that ground moves this share of the frame at most between two
 
 
@@ -36,7 +36,7 @@ class Keyframe:
 class KeyframePair:
     before: Keyframe
     after: Keyframe
-    warp: Warp | None  # None if the frames share no ground that could be recognised
+    warp: Homography | None  # None if the frames share no ground that could be recognised
     trigger: str
     chosen_at: float = field(default_factory=time.monotonic)
 
@@ -64,39 +64,39 @@ class _Seen:
     frame: Frame
     thumbnail: Thumbnail
     time: float
-    warp: Warp  # to the last keyframe
+    warp: Homography  # to the last keyframe
 
 
-class Selector:
+class KeyframeSelector:
     """Takes every frame and gives pairs of keyframes. It holds four frames at most.
 
-    With a `least_size`, large frames are kept smaller.
+    With a `min_size`, large frames are kept smaller.
     """
 
     _located: _Seen  # the last frame whose warp to the keyframe is known
     _sharpest: tuple[float, _Seen] | None  # the best candidate for the next keyframe
-    _blind: bool  # nothing has been located since the last keyframe, which was lost
+    _tracking_lost: bool  # nothing has been located since the last keyframe, which was lost
 
-    def __init__(self, settings: Settings, least_size: LeastSize | None = None) -> None:
-        self.settings, self.least_size = settings, least_size
-        self._rest_s, self._rested = 0.0, 0
+    def __init__(self, settings: Settings, min_size: MinSize | None = None) -> None:
+        self.settings, self.min_size = settings, min_size
+        self._skip_s, self._rested = 0.0, 0
         self._clock = _SteadyClock()
         self._count = 0
         self._latest: tuple[Frame, Thumbnail] | None = None
 
-    def passes_over(self, stamp: float | None) -> bool:
+    def should_skip(self, stamp: float | None) -> bool:
         """Whether the next frame is not needed. If so, it need not be decoded or pushed."""
-        if self._rested < MOST_RESTED_FRAMES and 0 < self._clock.since(stamp) < self._rest_s:
+        if self._rested < MAX_RESTED_FRAMES and 0 < self._clock.since(stamp) < self._skip_s:
             self._rested += 1
             return True
         return False
 
     def push(self, frame: Frame) -> list[KeyframePair]:
-        if self.passes_over(frame.stamp):
+        if self.should_skip(frame.stamp):
             return []
-        self._rest_s, self._rested = 0.0, 0
-        if self.least_size:
-            frame = replace(frame, image=self.least_size.halved(frame.image))
+        self._skip_s, self._rested = 0.0, 0
+        if self.min_size:
+            frame = replace(frame, image=self.min_size.halved(frame.image))
         first = self._latest is None
         thumbnail = Thumbnail(frame.image)
         self._latest = frame, thumbnail
@@ -110,10 +110,10 @@ class Selector:
 
         speed = step.reach() / max(now - self._located.time, 1e-4)
         self._located = seen = _Seen(frame, thumbnail, now, self._located.warp.then(step))
-        self._blind = False
+        self._tracking_lost = False
         progress = self._progress(seen)
         if progress < RESTING_UNTIL:
-            self._rest_s = min(LONGEST_REST_S, LONGEST_STEP / max(speed, 1e-9))
+            self._skip_s = min(LONGEST_REST_S, LONGEST_STEP / max(speed, 1e-9))
         if progress >= NEARLY_DUE:
             self._consider(seen)
         else:
@@ -134,15 +134,15 @@ class Selector:
         self._keyframe = Keyframe(self._count, frame, thumbnail)
         # Ground that came into view since the last `viewpoint` keyframe still counts towards the
         # next, or a slow drift with many `change` keyframes would never make one.
-        self._drift = Warp.identity(thumbnail.aspect)
+        self._drift = Homography.identity(thumbnail.aspect)
         self._located = _Seen(frame, thumbnail, self._clock.now, self._drift)
         self._tracker = Tracker(thumbnail)
         self._sharpest = None
         self._checked_at = self._clock.now
         self._match_at = -math.inf
-        self._blind = False
+        self._tracking_lost = False
 
-    def _locate(self, thumbnail: Thumbnail, now: float) -> Warp | None:
+    def _locate(self, thumbnail: Thumbnail, now: float) -> Homography | None:
         """Return the warp from the last frame that could be located."""
         step = self._tracker.step(thumbnail)
         if step is None and (now >= self._match_at or self._clock.jumped_back):
@@ -157,7 +157,7 @@ class Selector:
         if now - self._located.time < LOST_AFTER_S:
             return []
         if quality.looks_alike(self._located.thumbnail.grey, thumbnail.grey) and (
-            self._blind or self._count == 1
+            self._tracking_lost or self._count == 1
         ):
             # Hovering over nothing. Go on from here, in case texture is about to come.
             self._located = _Seen(frame, thumbnail, now, self._located.warp)
@@ -171,7 +171,7 @@ class Selector:
         before = self._keyframe
         self._start(frame, thumbnail)
         warp = match(before.thumbnail, thumbnail)
-        self._blind = warp is None
+        self._tracking_lost = warp is None
         return KeyframePair(before, self._keyframe, warp, trigger)
 
     def _progress(self, seen: _Seen) -> float:
@@ -229,7 +229,7 @@ class Selector:
         self._count += 1
         self._keyframe = Keyframe(self._count, seen.frame, seen.thumbnail)
         self._located.warp = warp.inverse().then(self._located.warp)
-        fresh = Warp.identity(seen.thumbnail.aspect)
+        fresh = Homography.identity(seen.thumbnail.aspect)
         self._drift = self._drift.then(warp) if trigger == "change" else fresh
         self._sharpest = None
         self._checked_at = seen.time

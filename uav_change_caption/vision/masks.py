@@ -8,10 +8,10 @@ import numpy as np
 from pydantic import Field, model_validator
 
 from uav_change_caption.validation import StrictModel
-from uav_change_caption.vision.geometry import Grid, Warp, cell_centres, inside
+from uav_change_caption.vision.homography import Grid, Homography, cell_centres, inside
 
 TIE = 1e-4  # similarities this close count as equal, so that every backend picks the same one
-LEAST_VOTING_SHARE = 0.25  # of the patches in the overlap
+MIN_VOTING_SHARE = 0.25  # of the patches in the overlap
 
 
 class Masking(StrictModel):
@@ -45,7 +45,7 @@ def vote(before: np.ndarray, after: np.ndarray, masking: Masking) -> Vote:
         return Vote((0, 0), *np.ones((2, rows, columns), bool))
     if masking.mode == "random":
         return Vote((0, 0), *(_seeded(before, after).random((2, rows, columns)) < 0.5))
-    similarity = unit(before).reshape(count, -1) @ unit(after).reshape(count, -1).T
+    similarity = l2_normalize(before).reshape(count, -1) @ l2_normalize(after).reshape(count, -1).T
     cells = np.indices((rows, columns), dtype=np.int32).reshape(2, count).T
     distance = sum((axis[:, None] - axis[None]) ** 2 for axis in cells.T)
 
@@ -69,7 +69,7 @@ def vote(before: np.ndarray, after: np.ndarray, masking: Masking) -> Vote:
     return Vote(shift, kept.reshape(rows, columns), kept_after.reshape(rows, columns))
 
 
-def voted_warp(before: np.ndarray, after: np.ndarray, aspect: float) -> Warp | None:
+def voted_warp(before: np.ndarray, after: np.ndarray, aspect: float) -> Homography | None:
     """Return the shift that voting finds, if it is beyond doubt: for ground with no corners."""
     if before.shape != after.shape:
         return None
@@ -77,12 +77,12 @@ def voted_warp(before: np.ndarray, after: np.ndarray, aspect: float) -> Warp | N
     down, right = np.divide(result.shift, before.shape[:2])
     overlap = (1 - abs(down)) * (1 - abs(right))
     # A backbone's features carry their position, so any two bare frames vote for no shift.
-    if not 0.3 < overlap < 0.9 or result.before.mean() < LEAST_VOTING_SHARE * overlap:
+    if not 0.3 < overlap < 0.9 or result.before.mean() < MIN_VOTING_SHARE * overlap:
         return None
-    return Warp(np.array([[1, 0, -right], [0, 1, -down], [0, 0, 1]]), aspect, aspect)
+    return Homography(np.array([[1, 0, -right], [0, 1, -down], [0, 0, 1]]), aspect, aspect)
 
 
-def counterparts(warp: Warp, before: Grid, after: Grid) -> tuple[np.ndarray, ...]:
+def counterparts(warp: Homography, before: Grid, after: Grid) -> tuple[np.ndarray, ...]:
     """Return the row and column in the before frame of each covered patch, and which those are."""
     points = warp.apply(cell_centres(after))
     covered = inside(points)
@@ -90,7 +90,7 @@ def counterparts(warp: Warp, before: Grid, after: Grid) -> tuple[np.ndarray, ...
     return rows, columns, covered
 
 
-def unit(features: np.ndarray) -> np.ndarray:
+def l2_normalize(features: np.ndarray) -> np.ndarray:
     features = features.astype(np.float32, copy=False)
     return features / np.maximum(np.linalg.norm(features, axis=-1, keepdims=True), 1e-9)
 

@@ -7,15 +7,15 @@ import cv2
 import numpy as np
 
 from uav_change_caption.vision.frame import Image
-from uav_change_caption.vision.geometry import Grid, Warp, cell_centres
-from uav_change_caption.vision.sizes import KEPT_LONG_SIDE, LeastSize
+from uav_change_caption.vision.homography import Grid, Homography, cell_centres
+from uav_change_caption.vision.sizes import KEPT_LONG_SIDE, MinSize
 
 LONG_SIDE = 640
-LEAST_SIDE = 48  # detectors fail on less
-LEAST_INLIERS = 14
+MIN_SIDE = 48  # detectors fail on less
+MIN_INLIERS = 14
 AMPLE_INLIERS = 60  # with these from ORB, SIFT is not worth its time
 TOLERANCE = 0.006  # of the long side
-MOST_ZOOM = 4.0
+MAX_ZOOM = 4.0
 # SIFT takes 250 bytes a pixel, so it is given a frame in strips, each with a margin of pixels.
 SIFT_STRIPS, SIFT_MARGIN, SIFT_FEATURES = 3, 32, 1100
 
@@ -27,10 +27,10 @@ class Thumbnail:
     """A small grey copy of a frame. Its features are found when first asked for."""
 
     def __init__(self, image: Image) -> None:
-        image = LeastSize(KEPT_LONG_SIDE, 1).halved(image)  # as if it had been kept smaller
+        image = MinSize(KEPT_LONG_SIDE, 1).halved(image)  # as if it had been kept smaller
         height, width = image.shape[:2]
         scale = LONG_SIDE / max(height, width)
-        size = (max(LEAST_SIDE, round(width * scale)), max(LEAST_SIDE, round(height * scale)))
+        size = (max(MIN_SIDE, round(width * scale)), max(MIN_SIDE, round(height * scale)))
         # Every frame comes through here, and a plain resize now aliases too little to matter.
         self.grey = cv2.cvtColor(cv2.resize(image, size), cv2.COLOR_RGB2GRAY)
         self.shape: Grid = size[::-1]
@@ -73,7 +73,7 @@ def _detect(detector: cv2.Feature2D, grey: np.ndarray) -> Features:
     return np.array([point.pt for point in points], np.float32).reshape(-1, 2), descriptors
 
 
-def match(before: Thumbnail, after: Thumbnail) -> Warp | None:
+def match(before: Thumbnail, after: Thumbnail) -> Homography | None:
     """Return the warp, or None if the frames share no ground that can be recognised.
 
     Swapping the frames gives just the inverse, because each pair is measured in one order.
@@ -92,9 +92,9 @@ def match(before: Thumbnail, after: Thumbnail) -> Warp | None:
 
 def fit(
     before: np.ndarray, after: np.ndarray, before_shape: Grid, after_shape: Grid
-) -> tuple[Warp | None, int]:
+) -> tuple[Homography | None, int]:
     """Fit a warp to pairs of points, some of them wrong. Also return how many agree with it."""
-    if len(before) < LEAST_INLIERS:
+    if len(before) < MIN_INLIERS:
         return None, 0
     tolerance = TOLERANCE * max(before_shape)
     warp, agreeing = None, 0
@@ -110,19 +110,19 @@ def fit(
         # Detectors report one corner at several scales; that is one witness, not several.
         count = len(set(map(tuple, (after[agree.ravel() > 0] // tolerance).tolist())))
         whole = np.vstack([matrix, [0, 0, 1]])[:3]
-        candidate = Warp.from_pixels(whole, before_shape, after_shape)
-        if count >= max(LEAST_INLIERS, margin * agreeing) and _plausible(candidate):
+        candidate = Homography.from_pixels(whole, before_shape, after_shape)
+        if count >= max(MIN_INLIERS, margin * agreeing) and _plausible(candidate):
             warp, agreeing = candidate, count
     return warp, agreeing
 
 
-def _plausible(warp: Warp) -> bool:
+def _plausible(warp: Homography) -> bool:
     """Whether a camera could have done this: no mirror, no fold, no wild zoom."""
     depths = cell_centres((2, 2)) @ warp.matrix[2, :2] + warp.matrix[2, 2]
     return bool(
         np.linalg.det(warp.matrix) > 0
         and depths.min() > depths.max() / 2.5
-        and 1 / MOST_ZOOM < warp.motion.zoom < MOST_ZOOM
+        and 1 / MAX_ZOOM < warp.motion.zoom < MAX_ZOOM
         and warp.motion.overlap > 0
     )
 

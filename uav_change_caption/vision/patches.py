@@ -7,12 +7,12 @@ import cv2
 import numpy as np
 
 from uav_change_caption.caption import Box
-from uav_change_caption.language.sentences import COLOURS, NUMBERS, PLACES
+from uav_change_caption.language.grammar import COLOURS, NUMBERS, PLACES
 from uav_change_caption.vision.frame import Image
-from uav_change_caption.vision.geometry import Grid, cell_centres
+from uav_change_caption.vision.homography import Grid, cell_centres
 from uav_change_caption.vision.preprocessing import resized
 
-MOST_BOXES = 6
+MAX_BOXES = 6
 LARGEST_SINGLE = 20  # patches; a larger blob of small things may be several side by side
 LARGEST_RATIO = 3  # and so may one that is this many times as large as another
 COLOUR_SAMPLES = 7  # along each side of a patch
@@ -22,7 +22,7 @@ COLOUR_RANGES = {"red": (177, 130, 90), "blue": (108, 140, 110), "yellow": (26, 
 HUE_TOLERANCE = 8
 
 
-def grown(patches: np.ndarray) -> np.ndarray:
+def dilate(patches: np.ndarray) -> np.ndarray:
     """Add each patch's eight neighbours."""
     return cv2.dilate(patches.astype(np.uint8), np.ones((3, 3), np.uint8)) > 0
 
@@ -45,7 +45,7 @@ def coloured_patches(image: Image, grid: Grid) -> np.ndarray:
 
 
 @dataclass(frozen=True, eq=False)
-class Patches:
+class Mask:
     """The patches of one frame that show a subject."""
 
     shown: np.ndarray  # (rows, columns), bool
@@ -80,17 +80,17 @@ class Patches:
         for index, colour in enumerate(COLOURS):
             paint = coloured[..., index]
             if (paint & self.shown).any():
-                ground = paint & ~grown(self.shown)
-                near = (grown(grown(blob)) for blob in self.blobs if (paint & blob).any())
+                ground = paint & ~dilate(self.shown)
+                near = (dilate(dilate(blob)) for blob in self.blobs if (paint & blob).any())
                 found += [colour] if any(not (ground & ring).any() for ring in near) else []
         return found
 
-    def share_near(self, other: "Patches") -> float:
-        return float(grown(other.shown)[self.shown].mean()) if self.shown.any() else 0.0
+    def share_near(self, other: "Mask") -> float:
+        return float(dilate(other.shown)[self.shown].mean()) if self.shown.any() else 0.0
 
     def boxes(self) -> tuple[Box, ...]:
         rows, columns = self.shown.shape
-        rectangles = (cv2.boundingRect(blob.astype(np.uint8)) for blob in self.blobs[:MOST_BOXES])
+        rectangles = (cv2.boundingRect(blob.astype(np.uint8)) for blob in self.blobs[:MAX_BOXES])
         return tuple(
             (
                 round(x / columns, 3),

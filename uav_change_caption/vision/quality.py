@@ -3,11 +3,11 @@
 import cv2
 import numpy as np
 
-from uav_change_caption.vision.geometry import Warp
+from uav_change_caption.vision.homography import Homography
 
 DARKEST = 28  # the brightest hundredth of a usable frame is brighter than this
-LEAST_CONTRAST = 4  # grey levels between the darkest and the brightest hundredth
-LEAST_DETAIL = 0.1
+MIN_CONTRAST = 4  # grey levels between the darkest and the brightest hundredth
+MIN_DETAIL = 0.1
 
 
 def sharpness(grey: np.ndarray) -> float:
@@ -15,14 +15,14 @@ def sharpness(grey: np.ndarray) -> float:
     return float(cv2.meanStdDev(cv2.Laplacian(grey, cv2.CV_16S))[1][0, 0])
 
 
-def flaw(grey: np.ndarray) -> str | None:
+def quality_issue(grey: np.ndarray) -> str | None:
     """Return "dark", "blank" or "blurred" if nothing in the frame could be trusted."""
     low, high = np.percentile(grey[::2, ::2], (1, 99))
     if high < DARKEST:
         return "dark"
-    if high - low < LEAST_CONTRAST:
+    if high - low < MIN_CONTRAST:
         return "blank"
-    return "blurred" if detail(grey) < LEAST_DETAIL else None
+    return "blurred" if detail(grey) < MIN_DETAIL else None
 
 
 def detail(grey: np.ndarray) -> float:
@@ -45,7 +45,7 @@ def looks_alike(first: np.ndarray, second: np.ndarray) -> bool:
     return bool(cv2.absdiff(*coarse).mean() < 6)
 
 
-def something_moved(before: np.ndarray, after: np.ndarray, warp: Warp) -> bool:
+def something_moved(before: np.ndarray, after: np.ndarray, warp: Homography) -> bool:
     """Whether some spot differs by more than light and noise explain. It errs towards yes."""
     height, width = after.shape
     to_before = (

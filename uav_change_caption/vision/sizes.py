@@ -9,12 +9,12 @@ KEPT_LONG_SIDE = 960  # half of 1080p; enough for thumbnails and for pictures in
 
 
 @dataclass(frozen=True)
-class LeastSize:
+class MinSize:
     long_side: int
     short_side: int
 
     @classmethod
-    def of(cls, preprocessing: Preprocessing, long_side: int = 0) -> "LeastSize | None":
+    def of(cls, preprocessing: Preprocessing, long_side: int = 0) -> "MinSize | None":
         """What an encoder needs, whichever way up the frame is. None if it needs every pixel."""
         if preprocessing.interpolation != "area":  # only that begins by halving
             return None

@@ -19,15 +19,15 @@ from uav_change_caption.sources.bags.topics import (
     choose_sensor,
     deserialise,
 )
-from uav_change_caption.sources.positions import (
+from uav_change_caption.sources.recording import Recording, Span
+from uav_change_caption.sources.telemetry import (
     FIX_TYPES,
     POSE_TYPES,
     clock_of,
     header_stamp,
 )
-from uav_change_caption.sources.recording import Recording, Span
-from uav_change_caption.vision.decoding import DepthError, decode_message
 from uav_change_caption.vision.frame import Frame
+from uav_change_caption.vision.ros_image import DepthError, decode_message
 
 logger = logging.getLogger(__name__)
 
@@ -96,7 +96,7 @@ class BagRecording(Recording):
 
     def _frame(self, record: Record, number: int, sensors: Sensors) -> Frame:
         message = deserialise(record)
-        image = decode_message(message, self.least_size)
+        image = decode_message(message, self.min_size)
         stamp = header_stamp(message)
         if stamp is None:
             stamp = record.logged

@@ -9,7 +9,7 @@ from uav_change_caption.caption import Position
 from uav_change_caption.errors import InputError
 from uav_change_caption.sources.bags.storage import Record, Topic
 from uav_change_caption.sources.bags.topics import deserialise
-from uav_change_caption.sources.positions import MAX_AGE_S, PositionTrack, sensor_stamp
+from uav_change_caption.sources.telemetry import MAX_AGE_S, PositionTrack, sensor_stamp
 
 
 class _Reading(NamedTuple):

@@ -21,7 +21,7 @@ from uav_change_caption.training.data.pairs import (
     is_blank,
     refuse,
 )
-from uav_change_caption.validation import validated
+from uav_change_caption.validation import validate
 
 CLEVR_TYPES = ("color", "material", "add", "drop", "move")
 CLEVR_SCENES_PER_TYPE = 8000
@@ -222,7 +222,7 @@ def _find(folder: Path, name: str, *subfolders: str) -> Path:
 
 
 def _read(file: Path, kind: type[T]) -> T:
-    return validated(kind, read_json(file), file, InputError)
+    return validate(kind, read_json(file), file, InputError)
 
 
 def _entries(file: Path, kind: type[T], under: str = "") -> Iterator[tuple[str, T]]:
@@ -236,4 +236,4 @@ def _entries(file: Path, kind: type[T], under: str = "") -> Iterator[tuple[str, 
         raise InputError(f"{file}: this split is empty")
     for number, item in enumerate(items, 1):
         origin = f"{file}, item {number}"
-        yield origin, validated(kind, item, origin, InputError)
+        yield origin, validate(kind, item, origin, InputError)

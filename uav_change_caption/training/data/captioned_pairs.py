@@ -20,7 +20,7 @@ from uav_change_caption.training.data.pairs import (
     is_blank,
     refuse,
 )
-from uav_change_caption.validation import validated
+from uav_change_caption.validation import validate
 
 _REQUIRED = ("before", "after", "caption")
 _OPTIONAL = ("reverse_caption", "split", "id", "type")
@@ -90,4 +90,4 @@ def _rows(path: Path) -> Iterator[tuple[int, _Row]]:
         if not isinstance(data, dict):
             raise InputError(f"{origin}: expected an object with {', '.join(_REQUIRED)}")
         cells = {key.strip().lower(): value for key, value in data.items() if value is not None}
-        yield line, validated(_Row, cells, origin, InputError)
+        yield line, validate(_Row, cells, origin, InputError)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from uav_change_caption.inference.comparison import Finding
-from uav_change_caption.language.sentences import VERBS, Mention, Noun, Sentence
+from uav_change_caption.inference.evidence import RegionEvidence
+from uav_change_caption.language.grammar import VERBS, Mention, Noun, Sentence
 
 PLACE_SHARE = 0.85  # above what the veto asks, so that a decoder which is nearly right passes
 NEAR_SHARE = 0.7
@@ -15,7 +15,7 @@ USUAL_VERB = 0.75
 
 def sentences_of(
     event: str,
-    found: Mapping[str, Finding],
+    found: Mapping[str, RegionEvidence],
     nouns: Mapping[str, Noun],
     random: np.random.Generator | None = None,
 ) -> list[Sentence]:
@@ -42,5 +42,5 @@ def sentences_of(
     return sentences
 
 
-def _plain(name: str, finding: Finding) -> Mention:
+def _plain(name: str, finding: RegionEvidence) -> Mention:
     return Mention(name, 1 if finding.count == 1 else None)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from uav_change_caption.language.sentences import VERBS, Grammar, Noun
+from uav_change_caption.language.grammar import VERBS, Grammar, Noun
 from uav_change_caption.training.data.examples import Example
 
 

@@ -10,13 +10,13 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from uav_change_caption.language.words import END, PAD, START, Vocabulary, words_of
-from uav_change_caption.training.models.method import Batch, Images, Sizes
-from uav_change_caption.training.word_classes import WORD_CLASSES, word_class
+from uav_change_caption.language.vocabulary import END, PAD, START, Vocabulary, words_of
+from uav_change_caption.language.word_classes import WORD_CLASSES, word_class
+from uav_change_caption.training.models.base import Batch, Images, Sizes
 
 
 @dataclass(frozen=True, eq=False)
-class Half:
+class ImageFeatures:
     """One image of a pair, as `compare` takes it."""
 
     features: np.ndarray  # (tokens, channels); shared by every pair that the image is in
@@ -41,8 +41,8 @@ class Text:
 @dataclass(frozen=True, eq=False)
 class Example:
     group: str  # examples of one group show the same ground, so a batch takes only one
-    before: Half
-    after: Half
+    before: ImageFeatures
+    after: ImageFeatures
     forward: tuple[Text, ...]
     reverse: tuple[Text, ...] = ()
     label: int | None = None  # the pair's class, such as its type of change, counted from 0
@@ -61,7 +61,7 @@ def vocabulary_of(examples: Sequence[Example], also: str = "", least_count: int 
 
 
 def sizes_of(examples: Sequence[Example], vocabulary: Vocabulary) -> Sizes:
-    def classes(labelled: Iterable[Half | Example]) -> int:
+    def classes(labelled: Iterable[ImageFeatures | Example]) -> int:
         return 1 + max(map(_label, labelled))
 
     half = examples[0].before
@@ -105,7 +105,7 @@ class Sampler:
         return [group[random.integers(len(group))] for group in groups]
 
 
-def images_of(halves: Sequence[Half]) -> Images:
+def images_of(halves: Sequence[ImageFeatures]) -> Images:
     features = np.stack([np.hstack([np.asarray(half.features), half.evidence]) for half in halves])
     common = np.stack([half.common for half in halves])
     return Images(torch.from_numpy(features).float(), torch.from_numpy(common))
@@ -116,7 +116,7 @@ def padded(rows: Sequence[Sequence[int]]) -> torch.Tensor:
     return torch.tensor([[*row, *[PAD] * (length - len(row))] for row in rows])
 
 
-def framed(words: Sequence[int], max_words: int) -> list[int]:
+def add_markers(words: Sequence[int], max_words: int) -> list[int]:
     return [START, *words[: max_words - 1], END]
 
 
@@ -130,7 +130,7 @@ def collated(
 
     forward = [drawn(example.forward) for example in examples]
     texts = [*forward, *(drawn(example.reverse) for example in examples)]
-    rows = [framed(vocabulary.ids(text.whole), max_words) if text else [] for text in texts]
+    rows = [add_markers(vocabulary.ids(text.whole), max_words) if text else [] for text in texts]
     tokens, reverse = padded(rows).chunk(2)
     targets = tokens[:, 1:].clone()
     for row, text in zip(targets, forward, strict=True):
@@ -148,7 +148,7 @@ def collated(
     )
 
 
-def _label(labelled: Half | Example) -> int:
+def _label(labelled: ImageFeatures | Example) -> int:
     return -1 if labelled.label is None else labelled.label
 
 

@@ -10,11 +10,11 @@ import onnx
 import PIL.Image
 
 from uav_change_caption.files import replacing
-from uav_change_caption.inference.backbone import find_weights, sha256
-from uav_change_caption.inference.encoder import open_encoder
-from uav_change_caption.inference.sessions import Session
+from uav_change_caption.inference.onnx.build import open_encoder
+from uav_change_caption.inference.onnx.session import Session
+from uav_change_caption.inference.onnx.weights import find_weights, sha256
 from uav_change_caption.settings import Settings
-from uav_change_caption.training.perception_recipe import EncoderRecipe
+from uav_change_caption.training.config.perception import EncoderRecipe
 from uav_change_caption.vision.frame import Image
 from uav_change_caption.vision.preprocessing import fitted
 

@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
 from uav_change_caption.errors import SettingsError
-from uav_change_caption.language.sentences import Noun, SubjectName
+from uav_change_caption.language.grammar import Noun, SubjectName
 from uav_change_caption.textfiles import read_yaml
-from uav_change_caption.validation import StrictModel, validated
+from uav_change_caption.validation import StrictModel, validate
 
 OTHER = "other"  # surely none of the source's subjects
 UNSURE = "unsure"  # nothing is known
@@ -61,7 +61,7 @@ class SceneManifest(StrictModel):
 
     @classmethod
     def read(cls, path: Path) -> "SceneManifest":
-        return validated(cls, read_yaml(path), path, SettingsError)
+        return validate(cls, read_yaml(path), path, SettingsError)
 
     def place_of(self, picture: str) -> str:
         matches = (place for pattern, place in self.places.items() if fnmatch(picture, pattern))

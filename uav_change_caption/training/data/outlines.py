@@ -10,7 +10,7 @@ from pydantic import PositiveInt, field_validator, model_validator
 from uav_change_caption.errors import InputError
 from uav_change_caption.textfiles import read_yaml
 from uav_change_caption.training.data.manifest import OTHER, UNSURE
-from uav_change_caption.validation import StrictModel, validated
+from uav_change_caption.validation import StrictModel, validate
 from uav_change_caption.vision.frame import Image
 
 
@@ -63,7 +63,7 @@ class Outlines(StrictModel):
 
 
 def read_outlines(path: Path) -> Outlines:
-    return validated(Outlines, read_yaml(path), path, InputError)
+    return validate(Outlines, read_yaml(path), path, InputError)
 
 
 def _parsed(shape: str) -> tuple[str, str, list[int]]:

@@ -8,16 +8,16 @@ from pathlib import Path
 import numpy as np
 
 from uav_change_caption.errors import SettingsError
-from uav_change_caption.inference.alignment import Encoded
-from uav_change_caption.inference.comparison import compared, pooled
+from uav_change_caption.inference.alignment import FrameFeatures
+from uav_change_caption.inference.evidence import compare_frames, pooled
 from uav_change_caption.inference.manifest import Perception
-from uav_change_caption.training.data.examples import Example, Half
+from uav_change_caption.training.data.examples import Example, ImageFeatures
 from uav_change_caption.training.data.features import FeatureCache, digest, stamp
+from uav_change_caption.training.data.memmap_cache import MemmapCache
 from uav_change_caption.training.data.pairs import UNCHANGED, CaptionedPair, is_blank
-from uav_change_caption.training.data.shelf import Shelf
-from uav_change_caption.vision.decoding import read_picture
 from uav_change_caption.vision.frame import Image
 from uav_change_caption.vision.matching import Thumbnail, match
+from uav_change_caption.vision.ros_image import read_picture
 
 
 def learnable(pairs: Iterable[CaptionedPair]) -> list[CaptionedPair]:
@@ -55,12 +55,12 @@ class PairEncoder:
         """Return one for each pair, in order. Classes are numbered among these pairs."""
         pictures = dict.fromkeys(path for pair in pairs for path in (pair.before, pair.after))
         stamps = {path: stamp(path) for path in pictures}
-        shelf = Shelf(self.folder, (self.tokens, self.features.channels), np.float16)
+        shelf = MemmapCache(self.folder, (self.tokens, self.features.channels), np.float16)
         rows = shelf.fetch({key: path for path, key in stamps.items()}, self._pooled, "Encoding")
         features = {path: rows[key] for path, key in stamps.items()}
 
         keys = [stamps[pair.before] + stamps[pair.after] for pair in pairs]
-        shelf = Shelf(self.folder / digest(self.perception.masks), (2, self.tokens), bool)
+        shelf = MemmapCache(self.folder / digest(self.perception.masks), (2, self.tokens), bool)
         masks = shelf.fetch(
             dict(zip(keys, pairs, strict=True)), lambda pair: self._masks(pair, features), "Masking"
         )
@@ -72,7 +72,7 @@ class PairEncoder:
         for pair, key in zip(pairs, keys, strict=True):
             paths = pair.before, pair.after
             before, after = (
-                Half(features[path], no_evidence, common, species.get(name), path)
+                ImageFeatures(features[path], no_evidence, common, species.get(name), path)
                 for path, common, name in zip(
                     paths, np.array(masks[key]), pair.species, strict=True
                 )
@@ -86,10 +86,10 @@ class PairEncoder:
     def _pooled(self, path: Path) -> np.ndarray:
         return pooled(self._encoded(read_picture(path)), self.perception)
 
-    def _encoded(self, image: Image) -> Encoded:
+    def _encoded(self, image: Image) -> FrameFeatures:
         if self._keeps_patches:
-            return Encoded(np.load(self.features.file(image)))
-        return Encoded(self.features.patches(image))
+            return FrameFeatures(np.load(self.features.file(image)))
+        return FrameFeatures(self.features.patches(image))
 
     def _masks(self, pair: CaptionedPair, features: dict[Path, np.ndarray]) -> np.ndarray:
         paths, warp = (pair.before, pair.after), None
@@ -99,8 +99,10 @@ class PairEncoder:
             warp = match(*map(Thumbnail, images))
         else:  # votes are cast on the pooled features
             grids = (np.reshape(features[path], (*self.perception.tokens, -1)) for path in paths)
-            before, after = map(Encoded, grids)
-        return np.stack([side.common for side in compared(before, after, warp, self.perception)])
+            before, after = map(FrameFeatures, grids)
+        return np.stack(
+            [side.common for side in compare_frames(before, after, warp, self.perception)]
+        )
 
 
 def _numbered(names: Iterable[str]) -> dict[str, int]:

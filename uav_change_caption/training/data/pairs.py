@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from uav_change_caption.errors import InputError
-from uav_change_caption.language.words import words_of
+from uav_change_caption.language.vocabulary import words_of
 from uav_change_caption.training.data.examples import Text
 
 SPLITS = {"train": "train", "val": "val", "valid": "val", "validation": "val", "test": "test"}
 VALIDATION_SHARE = 0.1
 UNCHANGED = "unchanged"  # the kind of a pair in which nothing changed
-MOST_NAMED = 10
+MAX_NAMED = 10
 
 log = logging.getLogger(__name__)
 
@@ -43,8 +43,8 @@ def is_blank(caption: str) -> bool:
 
 def listed(faults: Sequence[str]) -> str:
     """Word the first few faults, one a line."""
-    more = [f"and {len(faults) - MOST_NAMED:,} more"] if len(faults) > MOST_NAMED else []
-    return "\n  ".join([*faults[:MOST_NAMED], *more])
+    more = [f"and {len(faults) - MAX_NAMED:,} more"] if len(faults) > MAX_NAMED else []
+    return "\n  ".join([*faults[:MAX_NAMED], *more])
 
 
 def refuse(faults: Sequence[str]) -> None:

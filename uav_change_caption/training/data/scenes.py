@@ -12,12 +12,12 @@ import cv2
 import numpy as np
 
 from uav_change_caption.errors import InputError
-from uav_change_caption.sources import rendered
+from uav_change_caption.sources import synthetic
 from uav_change_caption.textfiles import read_table, read_text
 from uav_change_caption.training.data.manifest import OTHER, UNSURE, SceneManifest, Source
 from uav_change_caption.training.data.outlines import read_outlines
-from uav_change_caption.vision.decoding import read_picture
 from uav_change_caption.vision.frame import Image
+from uav_change_caption.vision.ros_image import read_picture
 
 # Values of a class map that are no subject's index.
 OTHER_CODE, UNLABELLED_CODE, UNSURE_CODE = 253, 254, 255
@@ -144,10 +144,10 @@ class SceneReader:
             yield Scene(name, place, source, image, classes, labelled, labelled & entry.complete)
 
     def _rendered(self, source: Source) -> Iterator[Scene]:
-        table = np.array([self.codes.get(name, OTHER_CODE) for name in rendered.CLASSES], np.uint8)
-        known = frozenset(rendered.CLASSES) & frozenset(self.manifest.subjects)
+        table = np.array([self.codes.get(name, OTHER_CODE) for name in synthetic.CLASSES], np.uint8)
+        known = frozenset(synthetic.CLASSES) & frozenset(self.manifest.subjects)
         for index in range(source.limit or 1):
-            land = rendered.rendered_landscape(rendered.DEMO_SEED + 1 + index)
+            land = synthetic.rendered_landscape(synthetic.DEMO_SEED + 1 + index)
             name = f"rendered-{index}"
             yield Scene(name, name, source, land.image, table[land.classes], known, known)
 

@@ -14,9 +14,9 @@ from safetensors.numpy import load_file
 from torch import Tensor, nn
 
 from uav_change_caption.errors import SettingsError
-from uav_change_caption.inference.backbone import HOLES_KEY
-from uav_change_caption.training.graphs import traced
-from uav_change_caption.vision.geometry import Grid
+from uav_change_caption.inference.onnx.weights import HOLES_KEY
+from uav_change_caption.training.models.tracing import trace
+from uav_change_caption.vision.homography import Grid
 from uav_change_caption.vision.preprocessing import Preprocessing
 
 FUSED_ATTENTION = "onnxruntime"
@@ -64,7 +64,7 @@ class Backbone(nn.Module):
         """Export, and replace each tensor that the file `weights` holds by an empty input."""
         self.network.config._attn_implementation = FUSED_ATTENTION
         image = torch.zeros(1, 3, preprocessing.height, preprocessing.width)
-        model = traced(self, {"image": image}, ["patches"])
+        model = trace(self, {"image": image}, ["patches"])
 
         # By value, because transformers renames tensors as it loads them.
         known = {}

@@ -4,8 +4,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from uav_change_caption.training.method_recipes import ModelRecipe
-from uav_change_caption.training.word_classes import WORD_CLASSES
+from uav_change_caption.language.word_classes import WORD_CLASSES
+from uav_change_caption.training.config.methods import ModelRecipe
 
 
 class MultiHead(nn.Module):
@@ -92,9 +92,9 @@ class TagGate(nn.Module):
 
     def __init__(self, width: int, visual_width: int) -> None:
         super().__init__()
-        self.tagger = perceptron(width, width, len(WORD_CLASSES))
+        self.tagger = mlp(width, width, len(WORD_CLASSES))
         self.embedding = nn.Linear(len(WORD_CLASSES), width, bias=False)
-        self.gate = perceptron(2 * width + visual_width, width, visual_width)
+        self.gate = mlp(2 * width + visual_width, width, visual_width)
 
     def forward(self, language: Tensor, visual: Tensor) -> tuple[Tensor, Tensor]:
         """Return the gate, shaped like `visual`, and the logits of the word classes."""
@@ -103,7 +103,7 @@ class TagGate(nn.Module):
         return self.gate(cues).sigmoid(), tags
 
 
-def perceptron(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
+def mlp(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
     return nn.Sequential(nn.Linear(inputs, hidden), nn.ReLU(), nn.Linear(hidden, outputs))
 
 

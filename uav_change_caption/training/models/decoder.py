@@ -11,8 +11,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from uav_change_caption.language.words import PAD
-from uav_change_caption.training.method_recipes import ModelRecipe
+from uav_change_caption.language.vocabulary import PAD
+from uav_change_caption.training.config.methods import ModelRecipe
 from uav_change_caption.training.models.blocks import (
     Attention,
     TagGate,
@@ -38,7 +38,7 @@ class Decoder(nn.Module, ABC):
         """Read tokens (B, T). Return a tuple whose `logits` (B, T, V) are of each next word."""
 
     @abstractmethod
-    def remember(self, memory: Tensor) -> Tensor:
+    def precompute_kv(self, memory: Tensor) -> Tensor:
         """Return what `step` needs of the memory."""
 
     def empty_state(self, remembered: Tensor) -> Tensor:
@@ -134,7 +134,7 @@ class TransformerDecoder(Decoder):
 
         return mean_over(by_length(read, tokens)[0], tokens != PAD)
 
-    def remember(self, memory: Tensor) -> Tensor:
+    def precompute_kv(self, memory: Tensor) -> Tensor:
         """Return each layer's keys and values of it: (B, layers, 2, heads, N, W / heads)."""
         return torch.stack([layer.to_memory.keys_and_values(memory) for layer in self._layers], 1)
 

@@ -4,14 +4,14 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from uav_change_caption.training.perception_recipe import EvidenceRecipe
+from uav_change_caption.training.config.perception import EvidenceRecipe
 
 MAIN_AXES = 64
 KINDS = 4  # of unfamiliar imagery; any more share a boundary
 SURROUNDINGS = (3, 7)  # patches a side
 
 
-class Familiarity(nn.Module):
+class OodDetector(nn.Module):
     """Scores a frame's gist. Above 1 it is far from the training views, or like known bad ones."""
 
     centre: Tensor
@@ -72,13 +72,13 @@ class EvidenceHead(nn.Module):
         self.members = nn.ModuleList(
             PatchScorer(channels, recipe.hidden, subjects) for _ in range(recipe.folds)
         )
-        self.familiarity = Familiarity(channels)
-        self.held_out_familiarity = Familiarity(channels)  # has seen no validation place
+        self.familiarity = OodDetector(channels)
+        self.held_out_familiarity = OodDetector(channels)  # has seen no validation place
 
     def standardised(self, patches: Tensor) -> Tensor:
         return (patches.float() - self.mean) / self.spread
 
-    def gist(self, patches: Tensor) -> Tensor:
+    def global_feature(self, patches: Tensor) -> Tensor:
         """(..., rows, columns, channels) to (..., channels)."""
         return self.standardised(patches.float().mean((-3, -2)))
 

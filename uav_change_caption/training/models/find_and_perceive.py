@@ -1,4 +1,4 @@
-"""Find & Perceive, in the paper's order. Its stages are in training/stages.py.
+"""Find & Perceive, in the paper's order. Its stages are in captioner/schedule.py.
 
 B is the batch, N the patches of an image, T a caption's length, and W the width.
 """
@@ -9,12 +9,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from uav_change_caption.training.config.recipe import Recipe
 from uav_change_caption.training.models import pretraining
+from uav_change_caption.training.models.base import Batch, Images, Losses, Method, Sizes
 from uav_change_caption.training.models.blocks import behind, sinusoids
 from uav_change_caption.training.models.joint import Block, Joined, JointTransformer
-from uav_change_caption.training.models.losses import labelled_loss, unit
-from uav_change_caption.training.models.method import Batch, Images, Losses, Method, Sizes
-from uav_change_caption.training.recipe import Recipe
+from uav_change_caption.training.models.losses import l2_normalize, labelled_loss
 
 
 class Enhanced(NamedTuple):
@@ -120,7 +120,7 @@ class FindAndPerceive(Method):
         for tokens in (batch.tokens, *batch.wrong_tokens.unbind(1)):
             outputs = self.decoder.bidirectional(tokens, memory)
             marks = outputs.images.unflatten(1, (2, -1))[:, :, 0].mean(1)
-            scores.append((unit(marks) * unit(outputs.sentence)).sum(1))
+            scores.append((l2_normalize(marks) * l2_normalize(outputs.sentence)).sum(1))
         logits = torch.stack(scores, dim=1) / self.recipe.losses.temperature
         return -logits.log_softmax(1)[:, 0].mean()
 

@@ -9,12 +9,12 @@ from typing import NamedTuple
 import torch
 from torch import Tensor, nn
 
-from uav_change_caption.training.method_recipes import ModelRecipe
+from uav_change_caption.training.config.methods import ModelRecipe
+from uav_change_caption.training.config.recipe import Recipe
+from uav_change_caption.training.models.base import Batch, Images, Losses, Method, Sizes
 from uav_change_caption.training.models.blocks import Attention, Fuse
 from uav_change_caption.training.models.decoder import Decoded, TransformerDecoder
 from uav_change_caption.training.models.losses import hsic, info_nce
-from uav_change_caption.training.models.method import Batch, Images, Losses, Method, Sizes
-from uav_change_caption.training.recipe import Recipe
 
 
 class Contexts(NamedTuple):

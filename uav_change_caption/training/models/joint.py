@@ -10,8 +10,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from uav_change_caption.language.words import PAD
-from uav_change_caption.training.method_recipes import ModelRecipe
+from uav_change_caption.language.vocabulary import PAD
+from uav_change_caption.training.config.methods import ModelRecipe
 from uav_change_caption.training.models.blocks import MultiHead, feed_forward, mean_over, sinusoids
 from uav_change_caption.training.models.decoder import Decoder, by_length, causal, slots
 
@@ -80,7 +80,7 @@ class JointTransformer(Decoder):
     def attention(self, tokens: Tensor, memory: Tensor) -> Tensor:
         """Return the last block's attention from each word to the images: (B, T, M)."""
         last = self._blocks[-1]
-        states, kept, allowed = self._last_inputs(tokens, self.remember(memory))
+        states, kept, allowed = self._last_inputs(tokens, self.precompute_kv(memory))
         return last.attention.weights(last.norm(states), kept, allowed)[..., : memory.shape[1]]
 
     def bidirectional(
@@ -103,7 +103,7 @@ class JointTransformer(Decoder):
         states = self._blocks[0](self._placed(self.embedding(tokens)), allowed=causal(tokens))
         return mean_over(states, tokens != PAD)
 
-    def remember(self, memory: Tensor) -> Tensor:
+    def precompute_kv(self, memory: Tensor) -> Tensor:
         return self._read_images(memory)[0]
 
     def step(

@@ -26,7 +26,7 @@ def two_way_loss(scores: Tensor) -> Tensor:
 
 def info_nce(before: Tensor, after: Tensor, temperature: float | Tensor) -> Tensor:
     """Draw each pair's two (B, W) contexts together, and apart from other pairs'."""
-    return two_way_loss(unit(before) @ unit(after).T / temperature)
+    return two_way_loss(l2_normalize(before) @ l2_normalize(after).T / temperature)
 
 
 def hsic(before: Tensor, after: Tensor, kernel_width: float) -> Tensor:
@@ -37,7 +37,7 @@ def hsic(before: Tensor, after: Tensor, kernel_width: float) -> Tensor:
     centring = torch.eye(count, device=before.device) - 1 / count
     first, second = (
         torch.exp(-(2 - 2 * rows @ rows.T) / kernel_width) @ centring
-        for rows in (unit(before), unit(after))
+        for rows in (l2_normalize(before), l2_normalize(after))
     )
     return torch.trace((first @ second).float()) / (count - 1) ** 2
 
@@ -46,7 +46,7 @@ def direction_alignment(visual: Tensor, textual: Tensor, margin: float) -> Tenso
     """HCM-OCC: how a swap changes the memory should match how it changes the caption."""
     if len(visual) < 2:
         return visual.new_zeros((), dtype=torch.float32)
-    visual, textual = unit(visual), unit(textual)
+    visual, textual = l2_normalize(visual), l2_normalize(textual)
     offset = int(torch.randint(1, len(visual), ()))
     matched = (visual * textual).sum(1)
     other_text = (visual * textual.roll(offset, 0)).sum(1)
@@ -56,5 +56,5 @@ def direction_alignment(visual: Tensor, textual: Tensor, margin: float) -> Tenso
     ).mean()
 
 
-def unit(rows: Tensor) -> Tensor:
+def l2_normalize(rows: Tensor) -> Tensor:
     return functional.normalize(rows.float(), dim=-1)

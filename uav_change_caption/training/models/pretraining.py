@@ -4,9 +4,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from uav_change_caption.language.words import END
-from uav_change_caption.training.models.losses import labelled_loss, unit
-from uav_change_caption.training.models.method import Batch
+from uav_change_caption.language.vocabulary import END
+from uav_change_caption.training.models.base import Batch
+from uav_change_caption.training.models.losses import l2_normalize, labelled_loss
 
 HIDDEN_SHARE = 0.15
 MASKED_SHARE, REPLACED_SHARE = 0.8, 0.1  # of the hidden words; the rest stay as they are
@@ -34,8 +34,8 @@ def hidden_patches(features: Tensor) -> Tensor:
 
 def patch_contrast(told: Tensor, features: Tensor, hidden: Tensor, temperature: float) -> Tensor:
     """A hidden patch's output should be like it, and unlike other hidden ones and other outputs."""
-    candidates = unit(torch.cat([features[hidden], told[~hidden]]))
-    scores = unit(told[hidden]) @ candidates.T / temperature
+    candidates = l2_normalize(torch.cat([features[hidden], told[~hidden]]))
+    scores = l2_normalize(told[hidden]) @ candidates.T / temperature
     return labelled_loss(scores, torch.arange(len(scores), device=scores.device))
 
 

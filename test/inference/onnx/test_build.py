@@ -1,0 +1,179 @@
+"""The encoder's forms for each device, and the choice among them. All run on the CPU here."""
+
+import json
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+import onnx
+import pytest
+from flights import HAMLET, view
+from safetensors.numpy import save_file
+
+from uav_change_caption import InferenceError, Settings
+from uav_change_caption.inference.bundle import Bundle
+from uav_change_caption.inference.onnx import build, hardware, quantize
+from uav_change_caption.inference.onnx.session import Session, SessionConfig
+from uav_change_caption.inference.onnx.weights import HOLES_KEY
+from uav_change_caption.vision.masks import l2_normalize
+from uav_change_caption.vision.preprocessing import Preprocessing
+
+ON_CPU = SessionConfig("cpu", 2, 64)
+TINY = Preprocessing(width=8, height=6)
+GRAPH = """
+<ir_version: 10, opset_import: ["" : 20, "com.microsoft" : 1]>
+tiny (float[1, 3, 6, 8] image, float[8, 8] q, float[8, 8] k, float[8, 8] v)
+    => (float[3, 6, 8] patches, float[3, 6, 8] evidence)
+    <int64[1] first = {0}, float large = {1e6}> {
+    tokens = Squeeze(image, first)
+    query = MatMul(tokens, q)
+    key = MatMul(tokens, k)
+    value = MatMul(tokens, v)
+    patches = com.microsoft.MultiHeadAttention<num_heads = 2>(query, key, value)
+    evidence = Mul(patches, large)
+}"""
+
+
+@pytest.fixture
+def tiny(tmp_path):
+    """A weightless graph and its weights. Its head would overflow in FP16."""
+    model = onnx.parser.parse_model(GRAPH)
+    holes = {name: (name, name == "k") for name in "qkv"}
+    onnx.helper.set_model_props(model, {HOLES_KEY: json.dumps(holes)})
+    onnx.save(model, tmp_path / "encode.onnx")
+    random = np.random.default_rng(0)
+    weights = {name: random.normal(0, 0.3, (8, 8)).astype(np.float32) for name in holes}
+    weights["v"][:, 0] = 0  # a column with no scale
+    save_file(weights, tmp_path / "model.safetensors")
+    return tmp_path / "encode.onnx", tmp_path / "model.safetensors"
+
+
+@pytest.fixture
+def start(tiny, tmp_path, monkeypatch):
+    """Opens the tiny encoder on a stand-in for a GPU, and returns the placement that it got."""
+
+    def on_the_cpu(graph, placement):
+        session = Session(graph, ON_CPU)
+        session.wanted = placement
+        return session
+
+    def start(device, precision="auto", gpu_memory_mb=300, **options):
+        settings = Settings(device=device, precision=precision, gpu_memory_mb=gpu_memory_mb)
+        graph, weights = tiny
+        return build.open_encoder(
+            graph, lambda: weights, tmp_path / "cache", TINY, settings, **options
+        ).wanted
+
+    monkeypatch.setattr(build, "Session", on_the_cpu)
+    monkeypatch.setattr(build, "candidate_devices", lambda device: [device])
+    return start
+
+
+@pytest.mark.parametrize(
+    ("write", "tolerance"),
+    [
+        (quantize.write_int8, 0.06),
+        (partial(quantize.write_for_gpu, half=False, standard=False), 0),
+        (partial(quantize.write_for_gpu, half=False, standard=True), 1e-5),
+        (partial(quantize.write_for_gpu, half=True, standard=False), 0.005),
+        (partial(quantize.write_for_gpu, half=True, standard=True), 0.005),
+    ],
+    ids=["int8", "cuda", "tensorrt", "cuda fp16", "tensorrt fp16"],
+)
+def test_each_form_gives_what_fp32_gives(tiny, tmp_path, write, tolerance):
+    quantize.write_fp32(*tiny, tmp_path / "exact.onnx")
+    write(*tiny, tmp_path / "other.onnx")
+    exact, other = (
+        Session(tmp_path / name, ON_CPU).run(image=TINY.tensor(view(HAMLET)))
+        for name in ("exact.onnx", "other.onnx")
+    )
+    assert other["patches"] == pytest.approx(exact["patches"], abs=tolerance)
+    assert other["evidence"] == pytest.approx(exact["evidence"], abs=tolerance * 1e6)
+
+
+def test_the_shipped_encoder_for_tensorrt_has_only_standard_operators(describer, tmp_path):
+    bundle, built = Bundle.open(), tmp_path / "built.onnx"
+    quantize.write_for_gpu(bundle.graph("encode"), bundle.weights(), built, True, True)
+    assert {node.domain for node in onnx.load(built).graph.node} == {""}
+    assert built.stat().st_size < 0.6 * bundle.weights().stat().st_size
+    image = bundle.manifest.preprocessing.tensor(view(HAMLET))
+    half, flown = (
+        l2_normalize(session.run(image=image)["patches"])
+        for session in (Session(built, ON_CPU), describer.runtime.encoder)
+    )
+    assert (half * flown).sum(-1).mean() > 0.97
+
+
+@pytest.mark.parametrize("device", ["cuda", "tensorrt"])
+def test_fp16_flies_only_after_prepare_has_compared_it_on_that_gpu(start, device, monkeypatch):
+    assert start(device).precision == "fp32"
+    assert start(device, preparing=True).precision == "fp16"
+    assert start(device).precision == "fp16"
+    assert start(device, "fp32").precision == "fp32"
+    monkeypatch.setattr(hardware, "_gpu", lambda: "another card")
+    assert start(device).precision == "fp32"
+
+
+def test_fp16_that_differs_is_never_used(start, monkeypatch, caplog):
+    monkeypatch.setitem(build.MIN_COSINE, "fp16", 1.1)
+    assert start("cuda", preparing=True).precision == start("cuda").precision == "fp32"
+    assert "fp16 differs" in caplog.text
+
+
+def test_fp16_that_overflows_is_never_used(start, monkeypatch, caplog):
+    run = Session.run
+
+    def overflowing(session, **inputs):
+        if "fp16" in session.name:
+            raise InferenceError("numbers that are not finite")
+        return run(session, **inputs)
+
+    monkeypatch.setattr(Session, "run", overflowing)
+    assert start("cuda", preparing=True).precision == start("cuda").precision == "fp32"
+    assert "not finite" in caplog.text
+
+
+def test_engines_are_kept_apart_by_model_precision_cap_gpu_and_tensorrt(start, tiny, monkeypatch):
+    folders = [start("tensorrt").engines, start("tensorrt", preparing=True).engines]
+    assert start("tensorrt").engines == folders[1]
+    folders.append(start("tensorrt", weights_sha256="0123abcd").engines)
+    folders.append(start("tensorrt", gpu_memory_mb=200).engines)
+    monkeypatch.setattr(hardware, "_gpu", lambda: "another card")
+    folders.append(start("tensorrt").engines)
+    monkeypatch.setattr(hardware, "_tensorrt_versions", lambda: ["101600"])
+    folders.append(start("tensorrt").engines)
+    model = onnx.load(tiny[0])
+    model.graph.initializer[1].float_data[0] = 2
+    onnx.save(model, tiny[0])
+    folders.append(start("tensorrt").engines)
+    assert len(set(folders)) == 7
+
+
+def test_the_providers_get_the_cap_the_cache_and_the_precision(start):
+    placement = start("tensorrt", preparing=True)
+    (_, tensorrt), (_, cuda), _ = placement.providers()
+    assert tensorrt["trt_max_workspace_size"] == cuda["gpu_mem_limit"] == 300 * 2**20
+    assert tensorrt["trt_engine_cache_enable"] and tensorrt["trt_fp16_enable"]
+    assert tensorrt["trt_engine_cache_path"] == str(placement.engines)
+    assert not replace(placement, precision="fp32").providers()[0][1]["trt_fp16_enable"]
+
+
+@pytest.mark.parametrize("name", ["encode-fp32.onnx", "encode-fp32.weights"])
+def test_a_damaged_build_is_made_again(start, tmp_path, name):
+    start("cpu", "fp32")
+    (built,) = tmp_path.glob(f"cache/*/{name}")
+    whole = built.read_bytes()
+    built.write_bytes(whole[:100])
+    start("cpu", "fp32")
+    assert built.read_bytes() == whole
+
+
+def test_only_prepare_replaces_what_was_built_for_a_gpu(start, tmp_path):
+    engines = start("tensorrt").engines
+    engines.mkdir()
+    next(tmp_path.glob("cache/*/*.onnx")).write_bytes(b"torn")
+    with pytest.raises(InferenceError):
+        start("tensorrt")
+    assert engines.exists()
+    start("tensorrt", preparing=True)
+    assert not engines.exists()

@@ -1,0 +1,1 @@
+"""Captions as MAVLink STATUSTEXTs, for a telemetry radio."""

@@ -1,0 +1,1 @@
+"""Whole records and pictures over a WebSocket, for an IP link."""

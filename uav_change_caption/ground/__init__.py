@@ -1,0 +1,1 @@
+"""The ground's side: its state, its server and its page."""

@@ -1,0 +1,1 @@
+"""ONNX Runtime sessions, and graphs built for this machine."""

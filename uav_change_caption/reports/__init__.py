@@ -1,0 +1,1 @@
+"""A flight as HTML, GeoJSON, or a CSV to correct."""

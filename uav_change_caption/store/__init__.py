@@ -1,0 +1,1 @@
+"""The caption log, its recorder and its readers."""

@@ -1,0 +1,1 @@
+"""Recipes: everything that decides what a training run makes."""

@@ -1,0 +1,191 @@
+"""A recipe: everything that decides what a training run makes. It overrides one of the presets."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field, PositiveFloat, PositiveInt, model_validator
+
+from uav_change_caption.errors import SettingsError
+from uav_change_caption.textfiles import read_yaml
+from uav_change_caption.training.config.methods import (
+    METHODS,
+    FindAndPerceiveRecipe,
+    LossRecipe,
+    MethodName,
+    ModelRecipe,
+)
+from uav_change_caption.training.config.perception import (
+    EDGE_PERCEPTION,
+    TINY_PERCEPTION,
+    EncoderRecipe,
+    EvidenceRecipe,
+)
+from uav_change_caption.validation import StrictModel, validate
+from uav_change_caption.vision.masks import Masking
+
+Benchmark = Literal[
+    "",
+    "clevr-change",
+    "spot-the-diff",
+    "spot-the-diff-multi",
+    "birds-to-words",
+    "image-editing-request",
+    "levir-cc",
+]
+
+
+class ScheduleRecipe(StrictModel):
+    steps: PositiveInt = 10_000
+    minutes: PositiveFloat | None = None  # a budget in place of `steps`; validation is not counted
+    batch_size: PositiveInt = 32  # on each device
+    learning_rate: PositiveFloat = 2e-4
+    decay: Literal["steps", "cosine", "stages"] = "steps"
+    warm_up_steps: int = Field(0, ge=0)
+    validate_every: PositiveInt = 1000
+    select_by: Literal["cider", "bleu_4", "rouge_l"] = "cider"
+    reversed_pairs: bool = False  # also learn to caption each pair backwards
+    devices: PositiveInt = 1  # on each machine
+    machines: PositiveInt = 1
+    precision: Literal["fp32", "bf16", "fp16"] = "fp32"  # the last two are mixed with the first
+
+
+class Recipe(StrictModel):
+    """The defaults are the `paper` preset: HDC-CL's, changed by those of the `method`."""
+
+    version: Literal[1] = 1
+    name: str = Field("hdc-cl", pattern=r"^[\w.-]+$")  # by default, the method's
+    method: MethodName = "hdc-cl"
+    seed: int = Field(0, ge=0)
+    data_seed: int = Field(0, ge=0)  # cuts the scenes' views, so that seeds can share them
+    scenes: str = ""  # a scene manifest; trains a grounded bundle
+    pairs: str = ""  # or a table of captioned pairs; trains an ungrounded one
+    benchmark: Benchmark = ""  # then `pairs` is the folder that its authors ship
+    card: str = ""  # Markdown that opens the model card
+    init: str = ""  # the folder of a run whose weights this one starts from
+    shuffle_images: bool = False  # gives each caption another pair's images: a floor for scores
+    encoder: EncoderRecipe = EncoderRecipe()
+    masks: Masking = Masking()
+    model: ModelRecipe = ModelRecipe()
+    losses: LossRecipe = LossRecipe()
+    find_and_perceive: FindAndPerceiveRecipe = FindAndPerceiveRecipe()
+    schedule: ScheduleRecipe = ScheduleRecipe()
+    evidence: EvidenceRecipe = EvidenceRecipe()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_the_methods_defaults(cls, data: Any) -> Any:
+        if isinstance(data, dict) and (method := str(data.get("method"))) in METHODS:
+            return merged({"name": method, **METHODS[method]}, data)
+        return data
+
+    @model_validator(mode="after")
+    def _suits_the_method(self) -> "Recipe":
+        known = METHODS[self.method].get("losses", {}).get("weights", {})
+        if unknown := [name for name in self.losses.weights if name not in known]:
+            raise ValueError(
+                f"unknown setting 'losses.weights.{unknown[0]}': "
+                f"{self.method} has {', '.join(known) or 'only `losses.weight`'}"
+            )
+        if self.method != "hdc-cl" and self.model.width % (2 * self.model.heads):
+            raise ValueError(f"for {self.method}, twice `model.heads` must divide `model.width`")
+        if self.method != "find-and-perceive" and self.schedule.decay == "stages":
+            raise ValueError(f"'schedule.decay' is steps or cosine, as {self.method} has no stages")
+        return self
+
+    def without_folders(self) -> "Recipe":
+        """Return the recipe with its files' names, and not where those lie."""
+        names = _with_paths(self.model_dump(), lambda path: Path(path).name)
+        return Recipe.model_validate(names)
+
+
+_EDGE: dict[str, Any] = {
+    **EDGE_PERCEPTION,
+    "masks": {"source": "geometry"},
+    "model": {
+        "width": 128,
+        "heads": 4,
+        "word_width": 96,
+        "feed_forward": 384,
+        "dropout": 0.0,
+        "feature_dropout": 0.8,
+        "max_words": 112,
+    },
+    "schedule": {
+        "steps": 4000,
+        "learning_rate": 1.5e-3,
+        "decay": "cosine",
+        "warm_up_steps": 150,
+        "validate_every": 500,
+        "reversed_pairs": True,
+    },
+}
+_TINY: dict[str, Any] = {
+    **TINY_PERCEPTION,
+    "model": {"width": 32, "heads": 2, "word_width": 16, "feed_forward": 64},
+    "schedule": {"steps": 40, "batch_size": 8, "warm_up_steps": 5, "validate_every": 20},
+}
+_SMALL_FIND_AND_PERCEIVE = {
+    "find_and_perceive": {
+        "pretraining_share": 0.15,  # a short run has little to spare
+        "wsd_share": 0.3,
+        "rescaled_attention": True,  # grounded captions are long
+        "thresholds": [0.021, 0.022],  # just over the mean, as its attention is still nearly flat
+    }
+}
+
+
+def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    result = dict(base)
+    for key, value in changes.items():
+        both_nest = isinstance(value, dict) and isinstance(base.get(key), dict)
+        result[key] = merged(base[key], value) if both_nest else value
+    return result
+
+
+PRESETS: dict[str, dict[str, Any]] = {"paper": {}, "edge": _EDGE, "tiny": merged(_EDGE, _TINY)}
+
+
+def load_recipe(name: str, changes: dict[str, Any] | None = None) -> Recipe:
+    """Read a preset's name or a YAML file. Paths in a file are relative to that file."""
+    data: dict[str, Any] = {"preset": name}
+    if name not in PRESETS:
+        if not Path(name).exists():
+            raise SettingsError(
+                f"{name}: no such recipe file, and no preset ({', '.join(PRESETS)})"
+            )
+        data = resolve_paths(read_yaml(Path(name)), Path(name).parent)
+    preset = data.pop("preset", "paper")
+    if not isinstance(preset, str) or preset not in PRESETS:
+        raise SettingsError(f"{name}: 'preset' is one of {', '.join(PRESETS)}, not {preset!r}")
+    whole = merged(merged(PRESETS[preset], data), resolve_paths(changes or {}, Path()))
+    if preset != "paper" and whole.get("method") == "find-and-perceive":
+        whole = merged(_SMALL_FIND_AND_PERCEIVE, whole)
+    return validate(Recipe, whole, name, SettingsError)
+
+
+def resolve_paths(data: dict[str, Any], folder: Path) -> dict[str, Any]:
+    """Return a recipe's values with absolute paths, so that a run can be taken up from anywhere."""
+    result, encoder = _with_paths(data, partial(_absolute, folder)), data.get("encoder")
+    # Any other backbone may be a name on the hub.
+    if isinstance(encoder, dict) and str(encoder.get("backbone")).startswith((".", "~")):
+        result["encoder"] = {**encoder, "backbone": _absolute(folder, encoder["backbone"])}
+    return result
+
+
+def _absolute(folder: Path, path: str) -> str:
+    """A link stays a link."""
+    return os.path.abspath(folder / os.path.expanduser(path))  # noqa: PTH100, PTH111
+
+
+def _with_paths(data: dict[str, Any], changed: Callable[[str], str]) -> dict[str, Any]:
+    """Return a recipe's values with each path changed."""
+    result = dict(data)
+    for key in ("scenes", "pairs", "card", "init", "word_vectors"):
+        if data.get(key) and isinstance(data[key], str):
+            result[key] = changed(data[key])
+    if isinstance(data.get("model"), dict):
+        result["model"] = _with_paths(data["model"], changed)
+    return result

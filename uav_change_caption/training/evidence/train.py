@@ -1,0 +1,111 @@
+"""From labelled scenes to an evidence head, its calibration, and captioned pairs of views."""
+
+import logging
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+from tqdm import tqdm
+
+from uav_change_caption.inference.manifest import Perception, Subject
+from uav_change_caption.training.config.recipe import Recipe
+from uav_change_caption.training.data.examples import Example
+from uav_change_caption.training.data.features import FeatureCache
+from uav_change_caption.training.data.manifest import SceneManifest
+from uav_change_caption.training.data.scene_pairs import ScenePairs
+from uav_change_caption.training.data.scenes import SceneReader
+from uav_change_caption.training.data.view_groups import ViewGroup, cuts, encoded_visit
+from uav_change_caption.training.evidence import head as evidence
+from uav_change_caption.training.evidence.calibration import Scores, calibrated_subject
+from uav_change_caption.training.evidence.change import change_model
+from uav_change_caption.training.evidence.ood import fit_ood_detector
+from uav_change_caption.training.models.evidence import EvidenceHead
+from uav_change_caption.training.run import load_weights, save_weights, weights_file
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Splits:
+    """What HDC-CL trains on."""
+
+    perception: Perception
+    training: list[Example]
+    validation: list[Example]
+
+
+def encoded_visits(
+    recipe: Recipe, manifest: SceneManifest, data: Path | None, features: FeatureCache
+) -> list[ViewGroup]:
+    beside = Path(recipe.scenes).parent
+    scenes = SceneReader(manifest, beside, data or beside)
+    log.info("Cutting and encoding views")
+    progress = tqdm(cuts(scenes, recipe.seed), "Encoding", unit="visit", disable=None)
+    return [encoded_visit(cut, manifest, features) for cut in progress]
+
+
+def scene_data(
+    recipe: Recipe, manifest: SceneManifest, visits: list[ViewGroup], folder: Path
+) -> Splits:
+    folds = evidence.assign_folds(visits, manifest.validation, recipe.evidence.folds)
+    head = _head(recipe, visits, folds, manifest.validation, folder)
+    visits = [visit for visit in visits if not visit.unfamiliar]
+
+    unseen: Scores = {}  # from the member that never saw the place
+    shown: Scores = {}  # what the decoder is given
+    for visit in tqdm(visits, "Scoring patches", unit="visit", disable=None):
+        for shot in visit.shots:
+            members = evidence.score_patches(head, shot)
+            unseen[shot] = members[folds[visit.place]].copy()
+            shown[shot] = unseen[shot] if visit.place in manifest.validation else members.mean(0)
+    log.info("Calibrating")
+    subjects = _subjects(manifest, visits, unseen)
+    perception = Perception(tokens=recipe.encoder.tokens, masks=recipe.masks, subjects=subjects)
+
+    log.info("Deriving captions")
+    random = np.random.default_rng(recipe.seed)
+    pairs = ScenePairs(manifest.subjects, perception, shown, random)
+    splits: list[list[Example]] = []
+    for held_out in (False, True):
+        split = [visit for visit in visits if (visit.place in manifest.validation) == held_out]
+        splits.append([])
+        for number, visit in enumerate(tqdm(split, "Captioning", unit="visit", disable=None)):
+            elsewhere = split[(number + len(split) // 2) % len(split)].shots[-1]
+            splits[-1] += pairs.examples(visit, elsewhere, group=str(number))
+    return Splits(perception, *splits)
+
+
+def _subjects(
+    manifest: SceneManifest, visits: list[ViewGroup], unseen: Scores
+) -> dict[str, Subject]:
+    training = [visit for visit in visits if visit.place not in manifest.validation]
+    subjects = {}
+    for index, name in enumerate(tqdm(manifest.subjects, "Calibrating", disable=None)):
+        subjects[name] = calibrated_subject(name, manifest.subjects, visits, unseen)
+        if manifest.subjects[name].moves:
+            change = change_model(training, unseen, index, name)
+            subjects[name] = subjects[name].model_copy(update={"change": change})
+    return subjects
+
+
+def _head(
+    recipe: Recipe,
+    visits: list[ViewGroup],
+    folds: dict[str, int],
+    validation: tuple[str, ...],
+    folder: Path,
+) -> EvidenceHead:
+    shot = visits[0].shots[0]
+    torch.manual_seed(recipe.seed)
+    head = EvidenceHead(shot.patches().shape[-1], shot.labels.shape[-1], recipe.evidence)
+    if weights_file(folder, "evidence").exists():
+        return load_weights(folder, "evidence", head)
+    log.info("Fitting the evidence head on %d views", sum(len(visit.shots) for visit in visits))
+    random = np.random.default_rng(recipe.seed)
+    labelled = [visit for visit in visits if not visit.unfamiliar]
+    crops = evidence.Crops(labelled, recipe.evidence.crop, random)
+    evidence.fit_head(head, crops, folds, recipe.evidence.steps)
+    fit_ood_detector(head, visits, folds, validation)
+    save_weights(folder, "evidence", head)
+    return head.eval()

@@ -1,0 +1,1 @@
+"""Evaluation, attention pictures and ablations."""

@@ -1,0 +1,1 @@
+"""The published methods that HDC-CL and Find & Perceive are compared with."""
