@@ -5,6 +5,7 @@ import logging
 import os
 import signal
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -72,6 +73,7 @@ def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:
 
 
 def _log_to_stderr() -> None:
+    warnings.filterwarnings("ignore", module=r"PIL\.")  # we have our own limits and messages
     logger = logging.getLogger("uav_change_caption")
     if not any(isinstance(handler, ProgressAwareHandler) for handler in logger.handlers):
         logger.addHandler(ProgressAwareHandler())

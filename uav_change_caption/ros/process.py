@@ -7,6 +7,7 @@ import signal
 import sys
 import threading
 import time
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
@@ -42,6 +43,7 @@ def run_node(make_node: Callable[[], Node]) -> NoReturn:
     # Loading a model cannot be interrupted, so until then a signal ends the process at once.
     for number in STOP_SIGNALS:
         signal.signal(number, signal.SIG_DFL)
+    warnings.filterwarnings("ignore", module=r"PIL\.")  # we have our own limits and messages
     try:
         _init()
         spinner = _Spinner(make_node())

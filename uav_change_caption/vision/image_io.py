@@ -1,6 +1,5 @@
 """Reads JPEG, PNG, TIFF and other picture files."""
 
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
@@ -28,9 +27,6 @@ _UPRIGHT = {  # EXIF orientation: whether to transpose, then the code for cv2.fl
     7: (True, -1),
     8: (True, 0),
 }
-
-# Pillow warns of large pictures and of odd metadata; we have our own limit and fallbacks.
-warnings.filterwarnings("ignore", module=r"PIL\.")
 
 MAX_PIXELS = 120_000_000
 """Above the 102 megapixels of the largest common survey cameras."""
