@@ -1,5 +1,6 @@
 import pytest
-from support import ROOT, require
+from stub_bundle import write_stub_bundle
+from support import ROOT
 
 from uav_change_caption import Captioner
 
@@ -15,8 +16,15 @@ def no_java(monkeypatch):
 @pytest.fixture(scope="session")
 def shared_data():
     folder = ROOT.parent / "shared" / "data"
-    require(folder.is_dir(), "needs the real flights and scenes in ../shared/data")
+    if not folder.is_dir():  # in CI too, as this data is no part of the repository
+        pytest.skip("needs the real flights and scenes in ../shared/data")
     return folder
+
+
+@pytest.fixture(scope="session")
+def stub_bundle(tmp_path_factory):
+    """A folder to give as `model`: quick to load, and its captions have no claims."""
+    return write_stub_bundle(tmp_path_factory.mktemp("stub"))
 
 
 @pytest.fixture(scope="session")
