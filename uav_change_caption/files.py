@@ -13,6 +13,10 @@ def replacing(path: Path, durable: bool = True) -> Iterator[Path]:
 
     A `durable` file reaches the disk first, so that a power cut leaves the old one or the new.
     """
+    if path.is_char_device() or path.is_fifo():  # such as /dev/stdout
+        yield path
+        return
+    path = path.resolve() if path.is_symlink() else path
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".partial-", dir=path.parent) as scratch:
         partial = Path(scratch, path.name)

@@ -124,9 +124,10 @@ def long_replay(tmp_path, images):
         process.kill()
 
 
-def test_ctrl_c_keeps_the_captions_so_far(long_replay, tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_keeps_the_captions_so_far_and_their_report(long_replay, tmp_path, stop):
     second = long_replay.stdout.readline()
-    long_replay.send_signal(signal.SIGINT)
+    long_replay.send_signal(stop)
     records = records_in(second + long_replay.stdout.read())
     assert [record["seq"] for record in records] == list(range(2, len(records) + 2))
     assert long_replay.wait(60) == 130

@@ -1,16 +1,77 @@
-"""Captions go to standard output. Progress and warnings go to standard error."""
+"""Where a command's results go: captions to standard output, and files only where it is safe."""
 
 import argparse
 import logging
+import re
+import signal
 import sys
-from collections.abc import Iterable
-from typing import TypeVar
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple, TypeVar
 
 from tqdm import tqdm
 
 from uav_change_caption.caption import Caption
+from uav_change_caption.errors import InputError
 
 T = TypeVar("T")
+
+_SNIFFED_BYTES = 4096
+
+
+class Kind(NamedTuple):
+    """A kind of output, and how a file begins that it may replace. With no `start`, none may be."""
+
+    name: str
+    start: bytes | None = None
+
+
+HTML = Kind("an HTML report", rb"\s*<(?i:!doctype html|html)")
+GEOJSON = Kind("GeoJSON", rb'\s*\{.*"type"\s*:\s*"FeatureCollection"')
+KML = Kind("KML", rb"\s*<.*<kml\b|\s*<kml\b")
+PICTURE = Kind(  # a photo has EXIF, and a drawing of ours has none
+    "a drawn picture", rb"(?!.*(?:Exif\0\0|eXIf))(?:\xff\xd8|\x89PNG|RIFF....WEBP)"
+)
+LOG = Kind("a caption log", rb"SQLite format 3\0")
+CSV = Kind("a CSV")  # it may hold hours of corrections
+BAG = Kind("a bag")
+
+
+def check_outputs(
+    outputs: Iterable[tuple[Path | None, Kind]], inputs: Iterable[str | Path | None]
+) -> None:
+    """Raise InputError, before any work, if writing an output could fail or lose something."""
+    taken = {Path(path).expanduser().resolve() for path in inputs if path}
+    for path, kind in outputs:
+        if path is None:
+            continue
+        if path.resolve() in taken:
+            raise InputError(f"{path}: is named twice, and would be overwritten")
+        taken.add(path.resolve())
+        if kind.start is None and path.exists():
+            raise InputError(f"{path}: exists already; remove it, or give another name")
+        if path.is_dir():
+            raise InputError(f"{path}: is a folder")
+        if not path.parent.is_dir():
+            raise InputError(f"{path}: there is no folder {path.parent}")
+        if kind.start and path.is_file():
+            with path.open("rb") as file:
+                start = file.read(_SNIFFED_BYTES)
+            if start and not re.match(kind.start, start, re.DOTALL):
+                raise InputError(
+                    f"{path}: exists and is not {kind.name}; remove it, or give another name"
+                )
+
+
+@contextmanager
+def sigterm_as_interrupt() -> Iterator[None]:
+    """Let `kill`, `timeout` and systemd stop a command as Ctrl-C does, so that it tidies up."""
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)
 
 
 class ProgressAwareHandler(logging.Handler):

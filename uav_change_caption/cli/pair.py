@@ -7,8 +7,9 @@ from PIL import Image
 
 from uav_change_caption.api import Captioner
 from uav_change_caption.cli.options import add_settings_arguments, settings_from
-from uav_change_caption.cli.output import add_json_argument, print_caption
+from uav_change_caption.cli.output import PICTURE, add_json_argument, check_outputs, print_caption
 from uav_change_caption.errors import InputError
+from uav_change_caption.files import replacing
 from uav_change_caption.sources.photos import read_photo
 from uav_change_caption.vision.drawing import draw_caption
 
@@ -31,10 +32,12 @@ def run(args: argparse.Namespace) -> None:
             raise InputError(f"{args.picture}: --picture takes a .png, .jpg or .webp file")
         if args.picture.exists() and any(map(args.picture.samefile, (args.before, args.after))):
             raise InputError(f"{args.picture}: --picture would overwrite a picture of the pair")
+        check_outputs([(args.picture, PICTURE)], [])
 
     captioner = Captioner(settings)
     caption = captioner.pair(before, after)
     print_caption(caption, args.json)
     if args.picture and (pair := captioner.describer.last_pair):
         drawn = draw_caption(caption, before.image, after.image, pair.warp)
-        Image.fromarray(drawn).save(args.picture)
+        with replacing(args.picture) as partial:
+            Image.fromarray(drawn).save(partial)

@@ -10,8 +10,15 @@ from typing import TYPE_CHECKING
 from uav_change_caption.api import Captioner
 from uav_change_caption.caption import Caption
 from uav_change_caption.cli.options import add_settings_arguments, settings_from
-from uav_change_caption.cli.output import add_json_argument, print_caption, progress
-from uav_change_caption.cli.report import check_outputs
+from uav_change_caption.cli.output import (
+    HTML,
+    LOG,
+    add_json_argument,
+    check_outputs,
+    print_caption,
+    progress,
+    sigterm_as_interrupt,
+)
 from uav_change_caption.errors import CaptionError
 from uav_change_caption.reports.flight import Flight
 from uav_change_caption.reports.html import PICTURE_PX, write_report
@@ -40,9 +47,8 @@ class ReplayRecorder:
         self._report: Path | None = args.report
         self._side = TRAINING_PX if args.log else PICTURE_PX
         self._captions: list[Caption] = []
-        outputs = [path for path in (args.report, args.log) if path]
-        check_outputs(outputs, [self._recording])
-        self._log = CaptionLog(args.log) if outputs else None
+        check_outputs([(args.report, HTML), (args.log, LOG)], [self._recording])
+        self._log = CaptionLog(args.log) if args.report or args.log else None
 
     def keep(self, caption: Caption, pair: "KeyframePair | None") -> None:
         if self._log and pair:
@@ -74,6 +80,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_settings_arguments(parser)
 
 
+@sigterm_as_interrupt()
 def run(args: argparse.Namespace) -> None:
     settings = settings_from(args)
     recording = open_recording(args.path, topic=args.topic, start=args.start, end=args.end)

@@ -5,7 +5,16 @@ import sys
 from pathlib import Path
 
 from uav_change_caption.cli.options import CAPTIONS_HELP
+from uav_change_caption.cli.output import (
+    BAG,
+    CSV,
+    GEOJSON,
+    HTML,
+    check_outputs,
+    sigterm_as_interrupt,
+)
 from uav_change_caption.errors import InputError
+from uav_change_caption.files import replacing
 from uav_change_caption.reports.corrections import read_corrections, write_csv
 from uav_change_caption.reports.flight import LAST_RUN, Flight
 from uav_change_caption.reports.geojson import write_geojson
@@ -35,6 +44,7 @@ def add_run_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
+@sigterm_as_interrupt()
 def run(args: argparse.Namespace) -> None:
     _check(args)
     flights = [Flight.of(args.captions, open_captions(args.captions), args.run_name)]
@@ -51,7 +61,8 @@ def run(args: argparse.Namespace) -> None:
     if args.bag:
         from uav_change_caption.store.rosbag import write_bag
 
-        write_bag(flights[0].captions, args.bag)
+        with replacing(args.bag, durable=False) as partial:
+            write_bag(flights[0].captions, partial)
     written = ", ".join(map(str, _outputs(args)))
     print(f"wrote {len(flights[0].captions)} captions to {written}", file=sys.stderr)
 
@@ -68,19 +79,5 @@ def _check(args: argparse.Namespace) -> None:
         raise InputError("--compare, --corrections and --recording go with --html")
     if args.recording and not args.recording.exists():
         raise InputError(f"{args.recording}: no such file or folder")
-    for path in (args.csv, args.bag):  # a CSV may hold hours of corrections
-        if path and path.exists():
-            raise InputError(f"{path}: exists already; remove it, or give another name")
-    check_outputs(_outputs(args), [args.captions, args.compare, args.corrections, args.recording])
-
-
-def check_outputs(outputs: list[Path], inputs: list[str | Path | None]) -> None:
-    taken = {Path(path).resolve() for path in inputs if path}
-    for path in outputs:
-        if path.resolve() in taken:
-            raise InputError(f"{path}: is named twice, and would be overwritten")
-        if path.is_dir():
-            raise InputError(f"{path}: is a folder")
-        if not path.parent.is_dir():
-            raise InputError(f"{path}: there is no folder {path.parent}")
-        taken.add(path.resolve())
+    outputs = [(args.html, HTML), (args.csv, CSV), (args.geojson, GEOJSON), (args.bag, BAG)]
+    check_outputs(outputs, [args.captions, args.compare, args.corrections, args.recording])

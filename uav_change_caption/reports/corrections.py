@@ -3,13 +3,16 @@
 import csv
 import logging
 import re
+import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
 from uav_change_caption.caption import Caption, KeyframeInfo, Position
 from uav_change_caption.errors import InputError
 from uav_change_caption.evaluation.claims import Fact, facts_in_list, facts_in_text
+from uav_change_caption.files import replacing
 from uav_change_caption.reports.flight import (
     Flight,
     PairName,
@@ -41,10 +44,12 @@ class Truth:
 
 def write_csv(flight: Flight, path: Path) -> None:
     """Write a row a caption, and the keyframes into a folder beside the file."""
-    folder = path.with_name(f"pictures_{path.stem}")
+    # An earlier CSV, since renamed, may still point into a folder of this name.
+    names = (f"pictures_{path.stem}" + (f"_{n}" if n > 1 else "") for n in count(1))
+    folder = next(folder for folder in map(path.with_name, names) if not folder.exists())
     runs = {run: number for number, run in enumerate(flight.runs(), 1)}
 
-    def saved(caption: Caption, keyframe: KeyframeInfo) -> str:
+    def save(caption: Caption, keyframe: KeyframeInfo) -> str:
         jpeg = flight.picture(caption, keyframe)
         if jpeg is None:
             return ""
@@ -53,18 +58,26 @@ def write_csv(flight: Flight, path: Path) -> None:
         (folder / name).write_bytes(jpeg)
         return f"{folder.name}/{name}"
 
-    rows = [_row(c, saved(c, c.before), saved(c, c.after)) for c in flight.captions]
-    # The byte order mark is what tells Excel that this is UTF-8.
-    with path.open("x", encoding="utf-8-sig", newline="") as file:
-        table = csv.DictWriter(file, COLUMNS)
-        table.writeheader()
-        table.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
+    try:
+        rows = [_row(c, save(c, c.before), save(c, c.after)) for c in flight.captions]
+        write_table(path, COLUMNS, rows)
+    except BaseException:
+        shutil.rmtree(folder, ignore_errors=True)
+        raise
     if bare := sum(not (row["before"] and row["after"]) for row in rows):
         logger.warning(
             "%s: %d of %d rows have no pictures, so they can be scored but not trained on; "
             "`replay --log` keeps them all",
             *(path, bare, len(rows)),
         )
+
+
+def write_table(path: Path, columns: Sequence[str], rows: Sequence[dict[str, object]]) -> None:
+    # The byte order mark is what tells Excel that this is UTF-8.
+    with replacing(path) as partial, partial.open("w", encoding="utf-8-sig", newline="") as file:
+        table = csv.DictWriter(file, columns)
+        table.writeheader()
+        table.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
 
 
 def _row(caption: Caption, before: str, after: str) -> dict[str, object]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from uav_change_caption.caption import Caption, Position
+from uav_change_caption.files import replacing
 from uav_change_caption.reports.flight import Flight, capture_time, place_of
 
 _PROPERTIES = ("schema", "aircraft", "camera", "run", "seq", "trigger", "status", "text", "brief")
@@ -18,7 +19,8 @@ def write_geojson(flight: Flight, path: Path) -> None:
             features.append(_feature({"type": "LineString", "coordinates": line}, run._asdict()))
         features += map(_point, captions)
     collection = {"type": "FeatureCollection", "features": features}
-    path.write_text(json.dumps(collection), encoding="ascii")
+    with replacing(path) as partial:
+        partial.write_text(json.dumps(collection), encoding="ascii")
 
 
 def _point(caption: Caption) -> dict[str, Any]:

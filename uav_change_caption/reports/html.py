@@ -19,6 +19,7 @@ from uav_change_caption.downlink.mavlink import statustext
 from uav_change_caption.errors import InputError
 from uav_change_caption.evaluation.claims import facts_of
 from uav_change_caption.evaluation.scoring import SCORE_NAMES, worded
+from uav_change_caption.files import replacing
 from uav_change_caption.reports.corrections import Truth
 from uav_change_caption.reports.flight import (
     Flight,
@@ -95,7 +96,8 @@ def write_report(
         pairs=pairs,
         pictures=pictures,
     )
-    path.write_text(printable(page), encoding="utf-8")
+    with replacing(path) as partial:
+        partial.write_text(printable(page), encoding="utf-8")
 
 
 def _pairs(

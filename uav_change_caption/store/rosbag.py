@@ -1,6 +1,7 @@
 """Reads captions from a bag, and writes a bag of them."""
 
 import logging
+import sqlite3
 import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -98,5 +99,5 @@ def write_bag(captions: Iterable[Caption], path: Path) -> None:
                     bag.write(
                         topic, stamp_ns, store.serialize_cdr(store.types[_STRING](text), _STRING)
                     )
-    except WriterError as error:
+    except (WriterError, sqlite3.Error) as error:
         raise InputError(f"{path}: cannot write a bag: {error}") from error
