@@ -38,6 +38,7 @@ setup(
         "aiohttp>=3.9",
         "av>=17",
         "charset-normalizer>=3.3",
+        "geographiclib>=2",
         "huggingface_hub>=0.24",
         "jinja2>=3",
         "lz4",
@@ -59,6 +60,7 @@ setup(
         "cpu": [OPENCV, "onnxruntime>=1.23"],
         "gpu": [OPENCV, "onnxruntime-gpu[cuda,cudnn]>=1.23"],
         "score": ["pycocoevalcap"],
+        "terrain": ["rasterio>=1.3"],
         "train": [
             "filelock",
             "lightning>=2.6",
@@ -77,6 +79,7 @@ setup(
             "psutil",
             "pytest",
             "pytest-timeout",
+            "rasterio>=1.3",
             "ruff",
             "types-PyYAML",
         ],

@@ -32,6 +32,18 @@
     repeats: false
     # Drop claims under this, beside the bundle's own thresholds.
     min_confidence: 0.0
+    # A GeoTIFF of the ground's heights; empty for flat ground.
+    terrain: ""
+    # What the terrain's heights count from: sea or ellipsoid; or auto.
+    terrain_datum: "auto"
+    # Where no gimbal tells it: 0 is ahead, -90 straight down.
+    camera_pitch_deg: null
+    # That pitch is held to the horizon by a gimbal, not to the airframe.
+    camera_stabilised: false
+    # The angle across the picture, where nothing tells it.
+    camera_fov_deg: null
+    # Added, clockwise, to the compass when finding places.
+    heading_offset_deg: 0.0
     # The caption log's file; empty for no log.
     # log:
     # Over this size the log drops its oldest pictures, never captions.

@@ -1,7 +1,7 @@
 """The caption record. docs/captions.md gives the meaning of each field."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 
 from pydantic import ConfigDict, with_config
 
@@ -54,6 +54,8 @@ class Position:
     altitude_m: float | None = None
     datum: str | None = None  # ellipsoid, sea or takeoff
     heading_deg: float | None = None
+    # Beside an altitude in another datum. Positions that were equal without it still are.
+    above_takeoff_m: float | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

@@ -59,3 +59,22 @@ class Settings(StrictModel):
     min_confidence: float = Field(
         0.0, ge=0, le=1, description="Drop claims under this, beside the bundle's own thresholds."
     )
+
+    terrain: str = Field(
+        "", description="A GeoTIFF of the ground's heights; empty for flat ground."
+    )
+    terrain_datum: Literal["auto", "sea", "ellipsoid"] = Field(
+        "auto", description="What the terrain's heights count from: sea or ellipsoid; or auto."
+    )
+    camera_pitch_deg: float | None = Field(
+        None, ge=-180, le=90, description="Where no gimbal tells it: 0 is ahead, -90 straight down."
+    )
+    camera_stabilised: bool = Field(
+        False, description="That pitch is held to the horizon by a gimbal, not to the airframe."
+    )
+    camera_fov_deg: float | None = Field(
+        None, gt=0.1, lt=179, description="The angle across the picture, where nothing tells it."
+    )
+    heading_offset_deg: float = Field(
+        0.0, ge=-360, le=360, description="Added, clockwise, to the compass when finding places."
+    )

@@ -1,1 +1,1 @@
-"""Camera models, poses and terrain: from a pixel to a place on the ground."""
+"""From a pixel to a place on the ground. docs/geolocation.md gives the conventions and limits."""

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from uav_change_caption.caption import Position
+from uav_change_caption.geo.camera import Intrinsics
+from uav_change_caption.geo.pose import CameraPose
 
 Image = np.ndarray
 """Height × width × 3, uint8, RGB, upright."""
@@ -20,3 +22,5 @@ class Frame:
     source: str | None = None  # a photo's file name, or "#N" for frame N from 0
     position: Position | None = None
     header: object = None  # the caller's own, such as a ROS header; the pipeline only carries it
+    pose: CameraPose | None = None
+    intrinsics: Intrinsics | None = None

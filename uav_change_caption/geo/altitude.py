@@ -1,0 +1,130 @@
+"""How high the camera is over the ground, without mixing one datum with another."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from uav_change_caption.caption import Position
+from uav_change_caption.errors import InputError
+from uav_change_caption.geo.geodesy import offset_m
+from uav_change_caption.geo.ground import UNKNOWN_RELIEF, FlatGround, Ground, TerrainGround
+from uav_change_caption.geo.pose import CameraPose, LatLon
+from uav_change_caption.geo.terrain import LocalTerrain, Terrain
+
+# One sigma.
+GNSS_ALTITUDE_ERROR_M = 4.0
+BAROMETER_ERROR_M = 1.0  # of a height over take-off, or a range finder's
+
+MIN_HEIGHT_M = 1.0
+SURVEY_CELL_M = 1.0  # finer files are mostly drones' surveys, coarser ones public models
+TAKEOFF_REACH = 3  # an unknown take-off lies within this many heights of the first frame
+
+
+class _Altitude(NamedTuple):
+    """The camera's altitude in the terrain's datum, and what was assumed to get it."""
+
+    error_m: float
+    metres: float
+    assumption: str = ""
+
+
+def height_above_takeoff(position: Position) -> float | None:
+    return position.altitude_m if position.datum == "takeoff" else position.above_takeoff_m
+
+
+def flat_ground(position: Position, pose: CameraPose) -> FlatGround | None:
+    if pose.above_ground_m is not None:
+        return FlatGround(pose.above_ground_m, BAROMETER_ERROR_M)
+    height = height_above_takeoff(position)
+    if height is None:
+        return None
+    return FlatGround(height, math.hypot(BAROMETER_ERROR_M, UNKNOWN_RELIEF * height))
+
+
+class TerrainModel:
+    """Sets each frame's camera over one terrain file. Raises InputError if it cannot be opened."""
+
+    def __init__(self, path: str, datum: str, warn: Callable[[str], None]) -> None:
+        self._terrain = Terrain(path)
+        self._datum = self._terrain.datum if datum == "auto" else datum
+        self._warn = warn
+        self._takeoff_levels = np.empty(0)
+
+    def ground(self, place: LatLon, position: Position, pose: CameraPose) -> Ground | None:
+        """Return the terrain under the camera, or failing that, flat ground."""
+        flat = flat_ground(position, pose)
+        if flat and flat.height_m < MIN_HEIGHT_M:  # on the ground, or under its take-off
+            flat = None
+        try:
+            local = self._terrain.around(place)
+            under = local.height()
+            known = sorted(self._known_altitudes(local, place, position, pose))
+            possible = [each for each in known if not each.metres - under < MIN_HEIGHT_M]
+            best = possible[0] if possible else self._guess_altitude(local, position)
+        except InputError as error:
+            self._warn(f"{error}; taking the ground as flat, with a wider error")
+            return flat_ground(position, pose)
+        if best is None or best.metres - under < MIN_HEIGHT_M:
+            if math.isnan(under):
+                fault = "the aircraft is outside the terrain file"
+            elif known or best:
+                fault = "the aircraft's altitude is at or under the terrain's (see terrain_datum)"
+            else:
+                fault = "the aircraft gives no altitude in the terrain's datum (see terrain_datum)"
+            self._warn(f"{fault}; not using the terrain")
+            return flat_ground(position, pose)
+        if best.assumption:
+            self._warn(best.assumption)
+        if best.metres - under > 0:  # the ground below says more than the take-off's level does
+            height = best.metres - under
+            flat = FlatGround(height, math.hypot(best.error_m, UNKNOWN_RELIEF * height))
+        return TerrainGround(local, best.metres, best.error_m, flat, self._warn)
+
+    def _known_altitudes(
+        self, local: LocalTerrain, place: LatLon, position: Position, pose: CameraPose
+    ) -> Iterator[_Altitude]:
+        height = height_above_takeoff(position)
+        if height is not None and pose.takeoff:  # this way needs no datum at all
+            level = local.height(*offset_m(place, pose.takeoff))
+            if not math.isnan(level):
+                yield _Altitude(math.hypot(BAROMETER_ERROR_M, local.error_m), level + height)
+        # Beside a height over take-off, an altitude of no stated accuracy is a barometer's.
+        is_pressure = pose.altitude_error_m is None and height is not None
+        if not is_pressure and (altitude := self._altitude_in_datum(local, position)) is not None:
+            assumption = (
+                f"{self._terrain.path} does not say what its heights count from; taking the "
+                f"{position.datum}, as for the aircraft's (terrain_datum sets it)"
+            )
+            error = pose.altitude_error_m or GNSS_ALTITUDE_ERROR_M
+            yield _Altitude(error, altitude, "" if self._datum else assumption)
+        elif pose.above_ground_m is not None and not math.isnan(under := local.height()):
+            yield _Altitude(GNSS_ALTITUDE_ERROR_M, under + pose.above_ground_m)
+
+    def _altitude_in_datum(self, local: LocalTerrain, position: Position) -> float | None:
+        usual = position.datum if local.cell_m < SURVEY_CELL_M else "sea"
+        matches = position.datum != "takeoff" and position.datum == (self._datum or usual)
+        return position.altitude_m if matches else None
+
+    def _guess_altitude(self, local: LocalTerrain, position: Position) -> _Altitude | None:
+        """The take-off's level is one of those round the run's first frame."""
+        height = height_above_takeoff(position)
+        if height is None:
+            return None
+        if not self._takeoff_levels.size:
+            steps = np.linspace(-1, 1, 9) * TAKEOFF_REACH * max(abs(height), 10)
+            levels = local.heights(np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2))
+            self._takeoff_levels = levels[~np.isnan(levels)]
+        if not (levels := self._takeoff_levels).size:
+            return None
+        level = float(np.median(levels))
+        altitude = self._altitude_in_datum(local, position)
+        if altitude is not None and levels.min() <= altitude - height <= levels.max():
+            level = altitude - height  # a pressure altitude, but one that the terrain bears out
+        return _Altitude(
+            math.sqrt(BAROMETER_ERROR_M**2 + np.mean((levels - level) ** 2)),
+            level + height,
+            "neither the take-off's place nor a sure altitude in the terrain's datum is known "
+            "(see terrain_datum); guessing the take-off's level, with a wider error",
+        )
