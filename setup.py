@@ -43,6 +43,7 @@ setup(
         "jinja2>=3",
         "lz4",
         "mcap>=1.2",
+        "mgrs>=1.5",
         "numpy>=1.21",
         "onnx>=1.16",
         "pillow>=11",
