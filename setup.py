@@ -50,7 +50,6 @@ setup(
         "pydantic>=2.7,<3",
         "pymavlink",
         "pyserial",
-        "pyyaml>=5.4",
         "rosbags>=0.11",
         "ruamel.yaml>=0.18",
         "safetensors>=0.4",
@@ -81,8 +80,8 @@ setup(
             "pytest",
             "pytest-timeout",
             "rasterio>=1.3",
+            "pyyaml",
             "ruff",
-            "types-PyYAML",
         ],
     },
     entry_points={

@@ -8,6 +8,8 @@ from uav_change_caption.validation import StrictModel
 
 Device = Literal["auto", "cpu", "cuda", "tensorrt"]
 
+MAX_NAME_LENGTH = 200  # the log and the links take no longer name
+
 LOAD_TIME_SETTINGS = frozenset(
     {"model", "backbone", "device", "precision", "fast", "threads", "gpu_memory_mb"}
 )
@@ -19,8 +21,12 @@ class Settings(StrictModel):
 
     model_config = ConfigDict(coerce_numbers_to_str=True)  # `aircraft: 7` is a name
 
-    aircraft: str = Field("uav1", description="The aircraft's name in each caption.")
-    camera: str = Field("down", description="The camera's name in each caption.")
+    aircraft: str = Field(
+        "uav1", max_length=MAX_NAME_LENGTH, description="The aircraft's name in each caption."
+    )
+    camera: str = Field(
+        "down", max_length=MAX_NAME_LENGTH, description="The camera's name in each caption."
+    )
 
     model: str = Field("", description="A bundle's folder; empty for the bundle that we ship.")
     backbone: str = Field(
