@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice, pairwise
 
 import numpy as np
+from sklearn.feature_extraction.text import TfidfVectorizer
 
 from uav_change_caption.language.vocabulary import END, Vocabulary
 from uav_change_caption.language.word_classes import word_class
@@ -26,10 +27,8 @@ class HardNegatives:
     def __init__(self, examples: Sequence[Example], vocabulary: Vocabulary, max_words: int) -> None:
         self._vocabulary, self._max_words = vocabulary, max_words
         self._others = [self._words(e.forward[0].whole) for e in evenly(examples, MAX_COMPARED)]
-        counts = np.stack([self._counts(words) for words in self._others])
-        self._rarity = np.log((1 + len(counts)) / (1 + (counts > 0).sum(0, dtype=np.float32))) + 1
-        weighted = counts * self._rarity
-        self._tf_idf = weighted / np.linalg.norm(weighted, axis=1, keepdims=True).clip(1e-9)
+        self._vectorizer = TfidfVectorizer(analyzer=list)  # the captions are already tokens
+        self._tf_idf = self._vectorizer.fit_transform(self._others)
 
         classes = defaultdict(list)
         for number, word in enumerate(vocabulary.words):
@@ -54,7 +53,7 @@ class HardNegatives:
         return wrong
 
     def _similar(self, words: Words) -> Iterator[Words]:
-        likeness = self._tf_idf @ (self._counts(words) * self._rarity)
+        likeness = self._tf_idf @ self._vectorizer.transform([words]).toarray()[0]
         return iter(dict.fromkeys(self._others[i] for i in np.argsort(-likeness, kind="stable")))
 
     def _replaced(self, words: Words, random: np.random.Generator) -> Iterator[Words]:
@@ -80,9 +79,6 @@ class HardNegatives:
 
     def _words(self, text: str) -> Words:
         return tuple(self._vocabulary.ids(text)[: self._max_words - 1])
-
-    def _counts(self, words: Words) -> np.ndarray:
-        return np.bincount(np.array(words, int), minlength=len(self._vocabulary)).astype(np.float32)
 
 
 def _with(words: Words, changes: dict[int, int]) -> Words:

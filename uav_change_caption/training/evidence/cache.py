@@ -1,4 +1,4 @@
-"""Keeps what scene_stage makes, for every run that differs only in its model or its schedule."""
+"""Caches the evidence head and the captioned views, for runs that differ in nothing before them."""
 
 import json
 import logging
@@ -22,6 +22,19 @@ from uav_change_caption.training.data.outlines import read_outlines
 from uav_change_caption.training.evidence.train import Splits, encoded_visits, scene_data
 from uav_change_caption.training.run import weights_file
 
+# The code that derives views, labels, evidence and captions, as patterns inside the package.
+DEPENDS_ON = (
+    "inference/alignment.py",
+    "inference/change.py",
+    "inference/evidence.py",
+    "language/*.py",
+    "sources/synthetic*.py",
+    "training/data/*.py",
+    "training/evidence/*.py",
+    "training/models/evidence.py",
+    "vision/*.py",
+)
+
 log = logging.getLogger(__name__)
 
 
@@ -31,15 +44,18 @@ def cached_scene_data(
     """The run in `folder` gets the evidence head too. One that has a head keeps its own."""
     recipe = recipe.model_copy(update={"seed": recipe.data_seed})
     beside = Path(recipe.scenes).parent
-    inputs = manifest, _files(manifest, beside, data or beside), _code()
-    shared = features.folder / f"scenes-{digest(recipe.seed, recipe.evidence, *inputs)}"
+    home = (
+        features.folder / f"scenes-{digest(recipe.scenes, str(data), recipe.seed, recipe.evidence)}"
+    )
+    shared = home / digest(manifest, _files(manifest, beside, data or beside), _code())
     head, shared_head = weights_file(folder, "evidence"), weights_file(shared, "evidence")
 
     def examples_file() -> Path:
         return shared / f"{digest(sha256(head), recipe.encoder.tokens, recipe.masks)}.npz"
 
-    shared.mkdir(parents=True, exist_ok=True)
-    with FileLock(shared / "lock"):
+    home.mkdir(parents=True, exist_ok=True)
+    with FileLock(home / "lock"):
+        _remove_stale(shared)
         if shared_head.exists() and not head.exists():
             _copy(shared_head, head)
         if head.exists() and examples_file().exists():
@@ -53,6 +69,16 @@ def cached_scene_data(
             _copy(head, shared_head)
         _save(made, examples_file())
         return made
+
+
+def _remove_stale(current: Path) -> None:
+    """Remove what earlier pictures, labels or code gave for this manifest."""
+    home = current.parent
+    first_format = [head.parent for head in home.parent.glob("scenes-*/evidence.safetensors")]
+    for folder in [*home.iterdir(), *first_format]:
+        if folder.is_dir() and folder != current:
+            log.info("Removing the stale cache %s", folder)
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def _files(manifest: SceneManifest, beside: Path, data: Path) -> list[str]:
@@ -73,8 +99,8 @@ def _files(manifest: SceneManifest, beside: Path, data: Path) -> list[str]:
 
 @cache
 def _code() -> str:
-    """The views and their captions are derived, so other code may derive others."""
-    files = sorted(Path(uav_change_caption.__file__).parent.rglob("*.py"))
+    package = Path(uav_change_caption.__file__).parent
+    files = sorted(file for pattern in DEPENDS_ON for file in package.glob(pattern))
     return digest(*(file.read_bytes() for file in files))
 
 

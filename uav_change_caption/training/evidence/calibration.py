@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+from sklearn.linear_model import LogisticRegression
 
 from uav_change_caption.errors import SettingsError
 from uav_change_caption.inference.alignment import exclusive_patches
@@ -66,8 +67,9 @@ def labelled_regions(
 def calibration_of(regions: list[Region], name: str, small: bool) -> Calibration:
     """Choose how many best patches to average, and fit a logistic curve to their mean."""
     truths = np.array([region.truth for region in regions], float)
-    if len(set(truths)) < 2:
-        lacking = "with" if 1 not in truths else "without"
+    seen = {region.truth for region in regions if len(region.scores)}
+    if len(seen) < 2:
+        lacking = "without" if True in seen else "with"
         raise SettingsError(f"the labels have no view clearly {lacking} '{name}'; add some")
     weights = _weights(regions)
     fits = []
@@ -75,6 +77,8 @@ def calibration_of(regions: list[Region], name: str, small: bool) -> Calibration
         means = np.array([region_score(region.scores, best) for region in regions])
         cues = np.column_stack([means, np.ones_like(means)])
         scored = means > NO_EVIDENCE
+        if len(set(truths[scored])) < 2:  # the regions of one kind all have fewer patches
+            break
         line = logistic_fit(cues[scored], truths[scored], weights[scored])
         loss = weights @ np.logaddexp(0, (1 - 2 * truths) * np.maximum(cues @ line, -5))
         fits.append((loss, best, round(float(line[0]), 4), round(float(line[1]), 4)))
@@ -99,13 +103,6 @@ def _weights(regions: list[Region]) -> np.ndarray:
 
 
 def logistic_fit(cues: np.ndarray, truths: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """Weighted logistic regression by Newton's method, in short steps so that it is stable."""
-    weights = weights / weights.mean() if len(weights) else weights
-    line = np.zeros(cues.shape[1])
-    for _ in range(60):
-        prob = np.exp(-np.logaddexp(0, -cues @ line))
-        gradient = cues.T @ (weights * (prob - truths)) + RIDGE * line
-        hessian = (cues.T * weights * prob * (1 - prob)) @ cues + RIDGE * np.eye(len(line))
-        step = np.linalg.solve(hessian, gradient)
-        line -= step / max(1, np.abs(step).max())
-    return line
+    """Return a coefficient for each cue. The last cue is the constant 1."""
+    model = LogisticRegression(C=1 / RIDGE, fit_intercept=False, solver="newton-cholesky", tol=1e-8)
+    return model.fit(cues.astype(float), truths, weights / weights.mean()).coef_[0]

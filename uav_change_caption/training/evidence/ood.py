@@ -1,9 +1,9 @@
-"""Teaches the evidence head to know imagery on which its scores mean nothing."""
+"""Fits the out-of-distribution detector, which tells when the head's scores mean nothing."""
 
 import numpy as np
 import torch
+from sklearn.linear_model import LogisticRegression
 from torch import Tensor
-from torch.nn import functional
 
 from uav_change_caption.training.data.view_groups import ViewGroup
 from uav_change_caption.training.models.evidence import KINDS, EvidenceHead, OodDetector
@@ -60,16 +60,10 @@ def _fit_cloud(model: OodDetector, gists: Tensor) -> None:
 
 def _boundary(known: Tensor, strange: Tensor) -> tuple[Tensor, Tensor]:
     """Logistic regression, with both sides weighing the same. Return its weights and bias."""
-    weight, bias = (torch.zeros(shape, requires_grad=True) for shape in (known.shape[1:], ()))
-    optimiser = torch.optim.LBFGS([weight, bias], max_iter=100, line_search_fn="strong_wolfe")
-
-    def loss() -> Tensor:
-        optimiser.zero_grad()
-        alarms = functional.softplus(known @ weight + bias).mean()
-        misses = functional.softplus(-(strange @ weight + bias)).mean()
-        total = alarms + misses + PENALTY * weight.square().sum()
-        total.backward()
-        return total
-
-    optimiser.step(loss)
-    return weight.detach(), bias.detach() - MARGIN
+    features = torch.cat([known, strange]).double().numpy()
+    is_strange = np.arange(len(features)) >= len(known)
+    model = LogisticRegression(
+        C=1 / (PENALTY * len(features)), class_weight="balanced", max_iter=500
+    )
+    model.fit(features, is_strange)
+    return torch.tensor(model.coef_[0]), torch.tensor(model.intercept_[0] - MARGIN)

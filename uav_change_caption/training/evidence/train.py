@@ -16,9 +16,9 @@ from uav_change_caption.training.data.manifest import SceneManifest
 from uav_change_caption.training.data.scene_pairs import ScenePairs
 from uav_change_caption.training.data.scenes import SceneReader
 from uav_change_caption.training.data.view_groups import ViewGroup, cuts, encoded_visit
-from uav_change_caption.training.evidence import head as evidence
 from uav_change_caption.training.evidence.calibration import Scores, calibrated_subject
 from uav_change_caption.training.evidence.change import change_model
+from uav_change_caption.training.evidence.head import Crops, assign_folds, fit_head, score_patches
 from uav_change_caption.training.evidence.ood import fit_ood_detector
 from uav_change_caption.training.models.evidence import EvidenceHead
 from uav_change_caption.training.run import load_weights, save_weights, weights_file
@@ -48,7 +48,7 @@ def encoded_visits(
 def scene_data(
     recipe: Recipe, manifest: SceneManifest, visits: list[ViewGroup], folder: Path
 ) -> Splits:
-    folds = evidence.assign_folds(visits, manifest.validation, recipe.evidence.folds)
+    folds = assign_folds(visits, manifest.validation, recipe.evidence.folds)
     head = _head(recipe, visits, folds, manifest.validation, folder)
     visits = [visit for visit in visits if not visit.unfamiliar]
 
@@ -56,7 +56,7 @@ def scene_data(
     shown: Scores = {}  # what the decoder is given
     for visit in tqdm(visits, "Scoring patches", unit="visit", disable=None):
         for shot in visit.shots:
-            members = evidence.score_patches(head, shot)
+            members = score_patches(head, shot)
             unseen[shot] = members[folds[visit.place]].copy()
             shown[shot] = unseen[shot] if visit.place in manifest.validation else members.mean(0)
     log.info("Calibrating")
@@ -104,8 +104,8 @@ def _head(
     log.info("Fitting the evidence head on %d views", sum(len(visit.shots) for visit in visits))
     random = np.random.default_rng(recipe.seed)
     labelled = [visit for visit in visits if not visit.unfamiliar]
-    crops = evidence.Crops(labelled, recipe.evidence.crop, random)
-    evidence.fit_head(head, crops, folds, recipe.evidence.steps)
+    crops = Crops(labelled, recipe.evidence.crop, random)
+    fit_head(head, crops, folds, recipe.evidence.steps)
     fit_ood_detector(head, visits, folds, validation)
     save_weights(folder, "evidence", head)
     return head.eval()
