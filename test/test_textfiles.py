@@ -55,6 +55,18 @@ def test_a_table_saved_another_way_gives_the_clean_result(saved, text):
     assert pairs_in(saved(text)) == PAIRS
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("text", ["a: Flüge", "señor\n", "€ ±3\n", "Å\n45°", "a: €;\xa0é", ""])
+def test_a_short_text_is_not_misread(saved, text, encoding):
+    assert read_text(saved(text.encode(encoding))) == text
+
+
+@pytest.mark.parametrize("padding", ["", "x"])
+def test_a_long_stream_may_be_sampled_in_mid_character(saved, padding):
+    text = padding + ("é" * 999 + " \n") * 600
+    assert "".join(stream_lines(saved(text))) == text
+
+
 def test_rows_know_their_lines_and_optional_cells_are_empty(saved):
     rows = read_table(
         saved('Title\nImage ID,text\n\n1,"two\nlines"\n2\n'), ["image_id"], ["text", "x"]
@@ -115,13 +127,17 @@ def test_a_missing_file_and_a_folder(tmp_path):
 
 def test_yaml_keeps_what_was_typed(saved):
     text = "aircraft: 010\ncamera: 12:30\nday: 2026-13-01\nthreads: 10\nsize: 1_000\nzoom: 1.5\n"
+    text += "build: 1.10\nid: 0x1F\ncountry: no\n"
     assert read_yaml(saved(text.encode("utf-16"))) == {
         "aircraft": "010",
         "camera": "12:30",
         "day": "2026-13-01",
         "threads": 10,
-        "size": 1000,
+        "size": "1_000",
         "zoom": 1.5,
+        "build": "1.10",
+        "id": "0x1F",
+        "country": "no",
     }
     assert read_yaml(saved("a:\n\xa0\xa0b:\xa01\n")) == {"a": {"b": 1}}
     assert read_yaml(saved("# nothing\n")) == {}
@@ -140,6 +156,8 @@ ALIASES = "a0: &a0 [1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         ("a: !!python/name:os.system\n", "line 1: not valid YAML"),
         ("a: \x01\n", "not valid YAML"),
         ("a: " + "[" * 5000, "nested deeper than the limit of 100"),
+        ("a: &a [*a]\n", "nested deeper than the limit of 100"),
+        ("a: &a {x: 1}\nb: {<<: *a, y: 1, y: 2}\n", "line 2.*'y' is given twice"),
         (ALIASES, "more than the limit of 100,000 values"),
     ],
     ids=lambda value: repr(value)[:30],

@@ -1,9 +1,9 @@
 """Reads the files that people type, however their editor or spreadsheet saved them."""
 
-import codecs
 import csv
 import io
 import json
+import math
 import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,7 +12,11 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any, BinaryIO
 
-import yaml
+from charset_normalizer import from_bytes
+from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml.constructor import DuplicateKeyError
+from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from uav_change_caption.errors import InputError
 
@@ -29,13 +33,9 @@ _LINE = re.compile(rf".{{0,{MAX_LINE_CHARACTERS}}}\n|.{{1,{MAX_LINE_CHARACTERS +
 _SEPARATORS = ",;\t|"
 _LINES_ABOVE_HEADER = 50
 _SNIFFED_BYTES = 2**20
-_BYTE_ORDER_MARKS = {  # UTF-32's begins with UTF-16's, so it comes first
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+_WIDE_ENCODINGS = ["utf_32", "utf_16", "utf_16_le", "utf_16_be"]
+_NARROW_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # without a Latin letter, UTF-16 has no zeros
+_YAML_TAG = "tag:yaml.org,2002:"
 
 
 def open_binary(path: FilePath) -> BinaryIO:
@@ -61,13 +61,8 @@ def read_text(path: FilePath, max_bytes: int = MAX_TEXT_BYTES) -> str:
     if len(data) > max_bytes:
         raise too_large
     encoding = _encoding_of(data)
-    try:
-        text = io.TextIOWrapper(io.BytesIO(data), encoding).read()
-    except UnicodeError as error:
-        raise InputError(
-            f"{path}: not a text file in a known encoding; save it as UTF-8"
-        ) from error
-    if "\0" in text:
+    text = io.TextIOWrapper(io.BytesIO(data), encoding).read() if encoding else None
+    if text is None or "\0" in text:
         raise InputError(f"{path}: not a text file; save it as plain text or CSV, in UTF-8")
     return text.rstrip("\x1a")  # the end-of-file mark of some Windows tools
 
@@ -75,26 +70,27 @@ def read_text(path: FilePath, max_bytes: int = MAX_TEXT_BYTES) -> str:
 def stream_lines(path: FilePath) -> Iterator[str]:
     """Yield the lines of a machine's text file of any length. Undecodable bytes are replaced."""
     with open_binary(path) as file:
-        encoding = _encoding_of(file.read(_SNIFFED_BYTES))
+        start = file.read(_SNIFFED_BYTES)
+        while len(start) > _SNIFFED_BYTES / 2 and not start[-1:].isascii():  # a cut character
+            start = start[:-4]
         file.seek(0)
-        text = io.TextIOWrapper(file, encoding, errors="replace")
+        text = io.TextIOWrapper(file, _encoding_of(start) or "utf-8-sig", errors="replace")
         yield from _checked(iter(lambda: text.readline(MAX_LINE_CHARACTERS + 1), ""), path)
 
 
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows by the zero half of each Latin letter.
-    start = data[:200]
-    even_zeros, odd_zeros = start[::2].count(0), start[1::2].count(0)
-    if abs(even_zeros - odd_zeros) > len(start) / 4:
-        return "utf-16-be" if even_zeros > odd_zeros else "utf-16-le"
-    try:
-        codecs.getincrementaldecoder("utf-8")().decode(data, final=len(data) != _SNIFFED_BYTES)
-    except UnicodeError:
-        return "cp1252"
-    return "utf-8"
+def _encoding_of(data: bytes) -> str | None:
+    """Of the readings that decode, take the shortest: a misreading is longer in UTF-8.
+
+    The library's own ranking is made for prose, and takes "a: Flüge" for UTF-16.
+    """
+    allowed = _WIDE_ENCODINGS if b"\0" in data else _NARROW_ENCODINGS
+    readings = from_bytes(
+        data, cp_isolation=allowed, threshold=math.inf, preemptive_behaviour=False
+    )
+    best = min(readings, key=lambda reading: len(str(reading).encode()), default=None)
+    if best is None:
+        return None
+    return "utf-8-sig" if best.encoding == "utf_8" else best.encoding
 
 
 def _lines_of(text: str, path: FilePath) -> Iterator[str]:
@@ -134,19 +130,7 @@ def read_json(path: FilePath) -> Any:
 
 def read_yaml(path: FilePath) -> dict[str, Any]:
     """Return a YAML file's mapping; an empty file gives an empty one."""
-    text = read_text(path, MAX_YAML_BYTES)
-    # What is pasted from a web page has no-break spaces where YAML needs plain ones.
-    text = re.sub(r"(?m)(^|(?<=[:-]))[ \xa0]+", lambda gap: " " * len(gap[0]), text)
-    try:
-        data = yaml.load(text, _Loader)
-    except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        problem = error.problem or ""
-        if "'\\t'" in problem:
-            problem = "it has a tab; use spaces"
-        raise InputError(f"{path}{line}: not valid YAML: {problem}") from error
-    except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:
-        raise InputError(f"{path}: not valid YAML: {str(error).splitlines()[0]}") from error
+    data = parse_yaml(_yaml_text(path), path)
     if data is None:
         return {}
     if not isinstance(data, dict):
@@ -154,16 +138,42 @@ def read_yaml(path: FilePath) -> dict[str, Any]:
     return {str(key): value for key, value in data.items()}
 
 
+def parse_yaml(text: str, origin: object) -> Any:
+    """A value such as 1.10, 010 or a date stays text, for the field that takes it to interpret."""
+    yaml = YAML(typ="safe", pure=True)
+    try:
+        if (root := yaml.compose(text)) is None:
+            return None
+        for count, node in enumerate(_nodes(root)):  # an alias counts for all that it stands for
+            if count > MAX_YAML_VALUES:
+                raise InputError(f"{origin}: more than the limit of {MAX_YAML_VALUES:,} values")
+            if isinstance(node, ScalarNode) and _would_lose_its_spelling(node):
+                node.tag = f"{_YAML_TAG}str"
+            if isinstance(node, MappingNode):
+                _refuse_repeated_keys(node)
+        return yaml.constructor.construct_document(root)
+    except RecursionError as error:
+        raise InputError(
+            f"{origin}: nested deeper than the limit of {MAX_NESTING} levels"
+        ) from error
+    except MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        problem = "it has a tab; use spaces" if "'\\t'" in str(error.problem) else error.problem
+        raise InputError(f"{origin}{line}: not valid YAML: {problem}") from error
+    except (YAMLError, ValueError, LookupError, TypeError, AssertionError) as error:
+        raise InputError(f"{origin}: not valid YAML: {str(error).splitlines()[0]}") from error
+
+
 def yaml_line(path: FilePath, keys: Iterable[object]) -> int | None:
     """Return the line of a nested key, or None if `path` is no YAML file that has it."""
     if not (str(path).lower().endswith((".yaml", ".yml")) and os.path.isfile(path)):  # noqa: PTH113
         return None
     try:
-        node, line = yaml.compose(read_text(path, MAX_YAML_BYTES), _Loader), None
-    except (InputError, yaml.YAMLError):
+        node, line = YAML(typ="safe", pure=True).compose(_yaml_text(path)), None
+    except (InputError, YAMLError):
         return None
     for wanted in keys:
-        entries = node.value if isinstance(node, yaml.MappingNode) else []
+        entries = node.value if isinstance(node, MappingNode) else []
         key, node = next(
             (entry for entry in entries if entry[0].value == str(wanted)), (None, None)
         )
@@ -173,47 +183,35 @@ def yaml_line(path: FilePath, keys: Iterable[object]) -> int | None:
     return line
 
 
-class _Loader(yaml.SafeLoader):
-    """Safe YAML within limits, which refuses a repeated key and does not take 010 for 8."""
+def _yaml_text(path: FilePath) -> str:
+    """What is pasted from a web page has no-break spaces where YAML needs plain ones."""
+    text = read_text(path, MAX_YAML_BYTES)
+    return re.sub(r"(?m)(^|(?<=[:-]))[ \xa0]+", lambda gap: " " * len(gap[0]), text)
 
-    def __init__(self, text: str) -> None:
-        super().__init__(text)
-        self._depth = 0
-        self._values = 0
-        self._sizes: dict[yaml.Node, int] = {}
 
-    def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node:
-        if self._depth > MAX_NESTING:
-            raise self._fault(f"nested deeper than the limit of {MAX_NESTING} levels")
-        values_before = self._values
-        self._depth += 1
-        node = super().compose_node(parent, index)
-        self._depth -= 1
-        assert node is not None
-        # An alias counts for all that it stands for.
-        self._values += self._sizes.get(node, 1)
-        self._sizes.setdefault(node, self._values - values_before)
-        if self._values > MAX_YAML_VALUES:
-            raise self._fault(f"more than the limit of {MAX_YAML_VALUES:,} values")
-        return node
+def _nodes(node: Node, depth: int = 0) -> Iterator[Node]:
+    if depth > MAX_NESTING:
+        raise RecursionError
+    yield node
+    if isinstance(node, MappingNode | SequenceNode):
+        for child in chain(*node.value) if isinstance(node, MappingNode) else node.value:
+            yield from _nodes(child, depth + 1)
 
-    def compose_mapping_node(self, anchor: Any) -> yaml.MappingNode:
-        node = super().compose_mapping_node(anchor)
-        seen = set()
-        for key, _ in node.value:
-            if isinstance(key, yaml.ScalarNode):
-                if key.value in seen:
-                    raise self._fault(f"'{key.value}' is given twice", key.start_mark)
-                seen.add(key.value)
-        return node
 
-    def resolve(self, kind: Any, value: Any, implicit: Any) -> str:
-        if kind is yaml.ScalarNode and re.fullmatch(r"0\d+|\d+[-:]\d.*", value):
-            return self.DEFAULT_SCALAR_TAG  # not octal, base 60 or a date, but what was typed
-        return super().resolve(kind, value, implicit)
+def _refuse_repeated_keys(mapping: MappingNode) -> None:
+    """The library's own check passes over a mapping that merges another."""
+    seen = set()
+    for key in (key for key, _ in mapping.value if isinstance(key, ScalarNode)):
+        if key.value in seen:
+            raise DuplicateKeyError(None, None, f"'{key.value}' is given twice", key.start_mark)
+        seen.add(key.value)
 
-    def _fault(self, problem: str, mark: Any = None) -> yaml.MarkedYAMLError:
-        return yaml.MarkedYAMLError(problem=problem, problem_mark=mark or self.get_mark())
+
+def _would_lose_its_spelling(node: ScalarNode) -> bool:
+    kind = str(node.tag).removeprefix(_YAML_TAG)
+    if kind in ("int", "float"):
+        return not re.fullmatch(r"-?(0|[1-9]\d*)(\.(0|\d*[1-9]))?", node.value)
+    return kind == "timestamp"
 
 
 @dataclass(frozen=True, slots=True)

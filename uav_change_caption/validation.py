@@ -1,4 +1,4 @@
-"""Checks data against a typed model, and words the faults for people."""
+"""Checks data against a typed model, and describes the faults for people."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -24,7 +24,7 @@ def validate(kind: type[T], data: object, origin: object, error: type[CaptionErr
     try:
         return _adapter(kind).validate_python(data)  # type: ignore[arg-type]
     except ValidationError as invalid:
-        faults = "; ".join(_worded(fault, origin) for fault in invalid.errors()[:MAX_FAULTS])
+        faults = "; ".join(_describe(fault, origin) for fault in invalid.errors()[:MAX_FAULTS])
         raise error(f"{origin}: {faults}") from invalid
 
 
@@ -33,7 +33,7 @@ def _adapter(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def _worded(fault: Mapping[str, Any], origin: object) -> str:
+def _describe(fault: Mapping[str, Any], origin: object) -> str:
     key = ".".join(str(part) for part in fault["loc"])
     if fault["type"] == "extra_forbidden":
         line = yaml_line(str(origin), fault["loc"])

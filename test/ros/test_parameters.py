@@ -4,6 +4,7 @@ from rclpy.parameter import Parameter
 
 from uav_change_caption.errors import SettingsError
 from uav_change_caption.ros.parameters import Parameters
+from uav_change_caption.settings import Settings
 from uav_change_caption.validation import StrictModel
 
 
@@ -42,6 +43,18 @@ def test_a_whole_number_is_a_float(node_with):
     node = node_with("threshold:=1", "use_sim_time:=true")
     Parameters(node, Example)
     assert repr(node.get_parameter("threshold").value) == "1.0"
+
+
+def test_a_name_that_ros_took_for_a_number_gets_a_warning(node_with, caplog):
+    assert Parameters(node_with("aircraft:=1.10"), Settings).values.aircraft == "1.1"
+    assert "'aircraft' came as the number 1.1; quote it" in caplog.text
+
+
+def test_a_name_too_long_for_the_log_is_refused_in_flight(node_with):
+    node = node_with()
+    parameters = Parameters(node, Settings, on_change=lambda old, new: None)
+    assert "at most 200" in node.set_parameters([Parameter("aircraft", value="x" * 201)])[0].reason
+    assert parameters.values.aircraft == "uav1"
 
 
 def test_a_wrong_value_is_refused_by_name(node_with):

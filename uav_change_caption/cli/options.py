@@ -48,12 +48,14 @@ def settings_from(args: argparse.Namespace) -> Settings:
 
 
 def _file_settings(path: Path) -> dict[str, Any]:
-    data = {_key(key): value for key, value in read_yaml(path).items()}
-    nodes = [node for node in data.values() if isinstance(node, dict) and "ros__parameters" in node]
-    if len(nodes) == 1 and isinstance(parameters := nodes[0]["ros__parameters"], dict):
-        # The node's own file, so that a replay runs as the flight did. It holds more than these.
-        data = {key: value for key, value in parameters.items() if key in Settings.model_fields}
-    return validate(Settings, data, path, SettingsError).model_dump()
+    data = read_yaml(path)
+    if not any(isinstance(value, dict) for value in data.values()):
+        data = {_key(key): value for key, value in data.items()}
+        return validate(Settings, data, path, SettingsError).model_dump()
+    # The node's own file, so that a replay runs as the flight did. Imported late for `doctor`.
+    from uav_change_caption.ros.params_file import captioner_settings
+
+    return captioner_settings(data, path).model_dump(include=set(Settings.model_fields))
 
 
 def _key(key: object) -> str:

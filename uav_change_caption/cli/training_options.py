@@ -4,12 +4,10 @@ import argparse
 from pathlib import Path
 from typing import Any, get_args
 
-import yaml
-
 from uav_change_caption.cli.options import add_device_argument, add_set_argument, assignments
-from uav_change_caption.errors import SettingsError
 from uav_change_caption.inference.bundle import user_cache
 from uav_change_caption.settings import Settings
+from uav_change_caption.textfiles import parse_yaml
 from uav_change_caption.training.config.recipe import ScheduleRecipe
 from uav_change_caption.training.experiments.table import nested
 
@@ -73,12 +71,7 @@ def data_changes(args: argparse.Namespace) -> dict[str, Any]:
 
 def recipe_changes(args: argparse.Namespace) -> dict[str, Any]:
     """Flags override --set."""
-    changes = {}
-    for key, text in assignments(args).items():
-        try:
-            changes[key] = yaml.safe_load(text)
-        except yaml.YAMLError as error:
-            raise SettingsError(f"--set {key}: cannot read the value '{text}'") from error
+    changes = {key: parse_yaml(text, f"--set {key}") for key, text in assignments(args).items()}
     changes |= {f"schedule.{key}": getattr(args, key) for key in _SCALE if getattr(args, key)}
     return nested(changes | data_changes(args))
 

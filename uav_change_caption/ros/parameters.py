@@ -1,5 +1,6 @@
 """Declares a model's fields as a node's parameters, so that each is defined once."""
 
+import logging
 from array import array
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
@@ -12,6 +13,8 @@ from uav_change_caption.errors import SettingsError
 from uav_change_caption.validation import StrictModel, validate
 
 Model = TypeVar("Model", bound=StrictModel)
+
+log = logging.getLogger(__name__)
 
 
 def fixed(old: StrictModel, new: StrictModel) -> None:
@@ -36,7 +39,7 @@ class Parameters(Generic[Model]):
     ) -> None:
         self._model = model
         self._on_change = on_change
-        self.values = self._checked(_given(node))
+        self.values = self._validate(_overrides(node))
         for name, value in self.values.model_dump(mode="json").items():
             # The model checks the types: rclpy would refuse 1 for 1.0, and take [] for bytes.
             descriptor = ParameterDescriptor(
@@ -45,13 +48,18 @@ class Parameters(Generic[Model]):
             node.declare_parameter(name, value, descriptor, ignore_override=True)
         node.add_on_set_parameters_callback(self._set)
 
-    def _checked(self, values: dict[str, Any]) -> Model:
-        return validate(self._model, values, "parameters", SettingsError)
+    def _validate(self, values: dict[str, Any]) -> Model:
+        checked = validate(self._model, values, "parameters", SettingsError)
+        for name, value in values.items():
+            # ROS has already made 1.1 of 1.10, and 31 of 0x1F.
+            if isinstance(value, int | float) and isinstance(text := getattr(checked, name), str):
+                log.warning("'%s' came as the number %s; quote it to keep its spelling", name, text)
+        return checked
 
     def _set(self, parameters: list[Parameter]) -> SetParametersResult:
         changes = {p.name: _value(p) for p in parameters if p.name in self._model.model_fields}
         try:
-            new = self._checked(self.values.model_dump() | changes)
+            new = self._validate(self.values.model_dump() | changes)
             self._on_change(self.values, new)
         except SettingsError as error:
             return SetParametersResult(successful=False, reason=str(error))
@@ -59,7 +67,7 @@ class Parameters(Generic[Model]):
         return SetParametersResult(successful=True)
 
 
-def _given(node: Node) -> dict[str, Any]:
+def _overrides(node: Node) -> dict[str, Any]:
     """Return the parameters from the command line and files, but for those of rclpy itself."""
     # rclpy ignores a name that nobody declares, and has no public list of them.
     return {

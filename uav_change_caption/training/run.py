@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, TypeVar
 
-import yaml
+from ruamel.yaml import YAML
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 from torch import nn
@@ -76,10 +76,9 @@ def read_recipe(folder: Path) -> Recipe:
     return validate(Recipe, read_yaml(folder / RECIPE_FILE), folder / RECIPE_FILE, InputError)
 
 
-def write_recipe(folder: Path, recipe: Recipe) -> None:
-    text = yaml.safe_dump(recipe.model_dump(mode="json"), sort_keys=False)
-    with replacing(folder / RECIPE_FILE) as partial:
-        partial.write_text(text, encoding="utf-8")
+def write_recipe(folder: Path, recipe: StrictModel, name: str = RECIPE_FILE) -> None:
+    with replacing(folder / name) as partial:
+        YAML().dump(recipe.model_dump(mode="json"), partial)
 
 
 def weights_file(folder: Path, name: str) -> Path:
