@@ -1,20 +1,20 @@
 """The encoder's forms for each device, and the choice among them. All run on the CPU here."""
 
 import json
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
 import onnx
 import pytest
 from flights import HAMLET, view
+from onnxruntime.quantization import quantize_dynamic
 from safetensors.numpy import save_file
 
 from uav_change_caption import InferenceError, Settings
 from uav_change_caption.inference.bundle import Bundle
 from uav_change_caption.inference.onnx import build, hardware, quantize
 from uav_change_caption.inference.onnx.session import Session, SessionConfig
-from uav_change_caption.inference.onnx.weights import HOLES_KEY
+from uav_change_caption.inference.onnx.weights import EXTERNAL_WEIGHTS_KEY
 from uav_change_caption.vision.masks import l2_normalize
 from uav_change_caption.vision.preprocessing import Preprocessing
 
@@ -38,11 +38,11 @@ tiny (float[1, 3, 6, 8] image, float[8, 8] q, float[8, 8] k, float[8, 8] v)
 def tiny(tmp_path):
     """A weightless graph and its weights. Its head would overflow in FP16."""
     model = onnx.parser.parse_model(GRAPH)
-    holes = {name: (name, name == "k") for name in "qkv"}
-    onnx.helper.set_model_props(model, {HOLES_KEY: json.dumps(holes)})
+    external = {name: (name, name == "k") for name in "qkv"}
+    onnx.helper.set_model_props(model, {EXTERNAL_WEIGHTS_KEY: json.dumps(external)})
     onnx.save(model, tmp_path / "encode.onnx")
     random = np.random.default_rng(0)
-    weights = {name: random.normal(0, 0.3, (8, 8)).astype(np.float32) for name in holes}
+    weights = {name: random.normal(0, 0.3, (8, 8)).astype(np.float32) for name in external}
     weights["v"][:, 0] = 0  # a column with no scale
     save_file(weights, tmp_path / "model.safetensors")
     return tmp_path / "encode.onnx", tmp_path / "model.safetensors"
@@ -91,10 +91,28 @@ def test_each_form_gives_what_fp32_gives(tiny, tmp_path, write, tolerance):
     assert other["evidence"] == pytest.approx(exact["evidence"], abs=tolerance * 1e6)
 
 
+def test_int8_is_what_onnx_runtimes_own_quantiser_makes(tiny, tmp_path):
+    quantize.write_int8(*tiny, tmp_path / "ours.onnx")
+    quantize.write_for_gpu(*tiny, tmp_path / "whole.onnx", half=False, standard=False)
+    quantize_dynamic(
+        tmp_path / "whole.onnx",
+        tmp_path / "theirs.onnx",
+        ["MatMul"],
+        per_channel=True,
+        reduce_range=True,
+    )
+    ours, theirs = (
+        Session(tmp_path / name, ON_CPU).run(image=TINY.tensor(view(HAMLET)))["patches"]
+        for name in ("ours.onnx", "theirs.onnx")
+    )
+    assert ours == pytest.approx(theirs, abs=1e-6)
+
+
 def test_the_shipped_encoder_for_tensorrt_has_only_standard_operators(describer, tmp_path):
     bundle, built = Bundle.open(), tmp_path / "built.onnx"
     quantize.write_for_gpu(bundle.graph("encode"), bundle.weights(), built, True, True)
     assert {node.domain for node in onnx.load(built).graph.node} == {""}
+    assert "Resize" not in {node.op_type for node in onnx.load(built).graph.node}
     assert built.stat().st_size < 0.6 * bundle.weights().stat().st_size
     image = bundle.manifest.preprocessing.tensor(view(HAMLET))
     half, flown = (
@@ -149,29 +167,62 @@ def test_engines_are_kept_apart_by_model_precision_cap_gpu_and_tensorrt(start, t
     assert len(set(folders)) == 7
 
 
-def test_the_providers_get_the_cap_the_cache_and_the_precision(start):
-    placement = start("tensorrt", preparing=True)
-    (_, tensorrt), (_, cuda), _ = placement.providers()
-    assert tensorrt["trt_max_workspace_size"] == cuda["gpu_mem_limit"] == 300 * 2**20
-    assert tensorrt["trt_engine_cache_enable"] and tensorrt["trt_fp16_enable"]
-    assert tensorrt["trt_engine_cache_path"] == str(placement.engines)
-    assert not replace(placement, precision="fp32").providers()[0][1]["trt_fp16_enable"]
+@pytest.mark.parametrize("output", ["patches", "evidence"])
+@pytest.mark.parametrize("precision", ["auto", "fp32"])
+def test_a_gpu_that_computes_wrongly_in_every_precision_is_not_used(
+    start, monkeypatch, caplog, precision, output
+):
+    run = Session.run
+
+    def miscomputing(session, **inputs):
+        outputs = run(session, **inputs)
+        if session.wanted.device == "tensorrt":
+            outputs[output] = outputs[output][..., ::-1]
+        return outputs
+
+    monkeypatch.setattr(Session, "run", miscomputing)
+    for preparing in (True, False):
+        with pytest.raises(InferenceError, match="tensorrt computes the encoder wrongly"):
+            start("tensorrt", precision, preparing=preparing)
+    monkeypatch.setattr(build, "candidate_devices", lambda device: ["tensorrt", "cuda"])
+    assert start("auto", precision).device == "cuda"
+
+    monkeypatch.setattr(Session, "run", run)
+    assert start("auto", precision, preparing=True).device == "tensorrt"
 
 
-@pytest.mark.parametrize("name", ["encode-fp32.onnx", "encode-fp32.weights"])
-def test_a_damaged_build_is_made_again(start, tmp_path, name):
-    start("cpu", "fp32")
+@pytest.mark.parametrize("damage", ["cut", "zeroed"])
+@pytest.mark.parametrize("name", ["encode-fp32.onnx", "encode-fp32.weights", "encode-int8.onnx"])
+def test_a_damaged_build_is_made_again(start, tmp_path, caplog, name, damage):
+    precision = "auto" if "int8" in name else "fp32"
+    start("cpu", precision)
     (built,) = tmp_path.glob(f"cache/*/{name}")
     whole = built.read_bytes()
-    built.write_bytes(whole[:100])
-    start("cpu", "fp32")
+    half = len(whole) // 2
+    built.write_bytes(whole[:half] + (bytes(8) + whole[half + 8 :] if damage == "zeroed" else b""))
+    start("cpu", precision)
     assert built.read_bytes() == whole
+    assert "is damaged" in caplog.text
 
 
-def test_only_prepare_replaces_what_was_built_for_a_gpu(start, tmp_path):
-    engines = start("tensorrt").engines
+def test_a_build_with_no_checksum_still_opens_where_it_cannot_be_made_again(start, tiny, tmp_path):
+    start("cpu")
+    for checksum in tmp_path.glob("cache/*/*.sha256"):
+        checksum.unlink()
+    tiny[1].unlink()
+    assert start("cpu").precision == "int8"
+
+
+def test_only_prepare_replaces_an_engine_that_does_not_load(start, monkeypatch):
+    engines, session = start("tensorrt").engines, build.Session
+
+    def loading(graph, config):
+        if config.engines == engines and engines.exists():
+            raise InferenceError("the engine is damaged")
+        return session(graph, config)
+
     engines.mkdir()
-    next(tmp_path.glob("cache/*/*.onnx")).write_bytes(b"torn")
+    monkeypatch.setattr(build, "Session", loading)
     with pytest.raises(InferenceError):
         start("tensorrt")
     assert engines.exists()

@@ -4,7 +4,7 @@ import logging
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import cv2
@@ -19,7 +19,8 @@ from uav_change_caption.settings import Settings
 from uav_change_caption.vision.masks import l2_normalize
 from uav_change_caption.vision.preprocessing import Preprocessing
 
-MIN_COSINE = {"int8": 0.97, "fp16": 0.995}  # a healthy DINOv2 gives 0.99 and 0.9999
+# Against FP32 on the CPU. A healthy DINOv2 gives 0.99 in int8, and 0.9999 in FP16.
+MIN_COSINE = {"int8": 0.97, "fp16": 0.995, "fp32": 0.995}
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +38,7 @@ def open_encoder(
     """Return the encoder, warmed up, on the best of the allowed devices that really runs it.
 
     `weights_sha256` is needed where several backbones share `cache_folder`. Only when `preparing`
-    does a GPU get the slow work: comparing FP16 with FP32, and replacing a damaged engine.
+    does a GPU get the slow work: comparing its builds with the CPU, and replacing a damaged engine.
     """
     folder = cache_folder / f"{sha256(graph)[:16]}{weights_sha256[:8]}"
     *preferred, last = (
@@ -90,19 +91,37 @@ class _Builds:
 
     def _open(self, validate: bool) -> Session:
         lowered = self.settings.precision == "auto" and self._lower_agrees(validate)
+        if self.device != CPU:  # FP32 too, as a later start may ask for it
+            cosine = self._verdict("fp32", validate)
+            if not lowered and cosine is not None and cosine < MIN_COSINE["fp32"]:
+                raise InferenceError(
+                    f"{self.device} computes the encoder wrongly here: its cosine with the CPU "
+                    f"is {cosine:.3f}. Try other versions of its libraries, or another device"
+                )
         session = self._session(self.lower if lowered else "fp32")
         session.run(image=self.probe)
         return session
 
     def _session(self, precision: str) -> Session:
-        if not self.file(precision).exists():
-            self._build(precision)
+        self._ensure_built(precision)
         engines = self.engines(precision) if self.device == "tensorrt" else None
         if engines and not any(engines.glob("*.engine")):
             log.info("TensorRT has no %s engine yet; building one can take minutes", precision)
         threads, memory_mb = self.settings.threads, self.settings.gpu_memory_mb
-        placement = SessionConfig(self.device, threads, memory_mb, precision, engines)
-        return Session(self.file(precision), placement)
+        config = SessionConfig(self.device, threads, memory_mb, precision, engines)
+        return Session(self.file(precision), config)
+
+    def _ensure_built(self, precision: str) -> None:
+        """A damaged weight would load and run, so each start checks what was built."""
+        file = self.file(precision)
+        if not file.exists():
+            self._build(precision)
+        elif not _checksum_file(file).exists():  # from an earlier release, and maybe read-only
+            with suppress(BundleError):
+                self._build(precision)
+        elif _checksum_file(file).read_bytes() != _checksum(file):
+            log.warning("%s is damaged; building it again", file)
+            self._build(precision)
 
     def _build(self, precision: str) -> None:
         from uav_change_caption.inference.onnx import quantize  # only a first start needs onnx
@@ -115,6 +134,8 @@ class _Builds:
                 quantize.write_int8(*files)
             else:
                 quantize.write_fp32(*files)
+            with replacing(_checksum_file(files[-1])) as partial:
+                partial.write_bytes(_checksum(files[-1]))
         except OSError as error:
             raise BundleError(
                 f"cannot build the encoder in {self.folder}: {error}. Free some space, set "
@@ -122,38 +143,61 @@ class _Builds:
             ) from error
 
     def _lower_agrees(self, validate: bool) -> bool:
-        """Compare once for each kind of processor and runtime, since their kernels differ."""
-        verdict = self.folder / f"{self.lower}-{hardware.identity(self.device)}.txt"
         try:
-            cosine = float(verdict.read_text())
-        except (OSError, ValueError):
-            if not validate:
-                log.info("Run `uav-caption prepare` here to try fp16 on %s", self.device)
-                return False
-            if (measured := self._cosine()) is None:
-                return False
-            cosine = measured
-            try:
-                with replacing(verdict) as partial:
-                    partial.write_text(f"{cosine}\n")
-            except OSError as error:
-                log.warning("Cannot keep the comparison of %s with fp32: %s", self.lower, error)
-        agrees = cosine >= MIN_COSINE[self.lower]
-        if not agrees:
-            log.warning("Using fp32: %s differs from it here (cosine %.3f)", self.lower, cosine)
-        return agrees
-
-    def _cosine(self) -> float | None:
-        """Return the patches' mean cosine, or None if a GPU cannot run FP16."""
-        exact = l2_normalize(self._session("fp32").run(image=self.probe)["patches"])
-        try:
-            rough = l2_normalize(self._session(self.lower).run(image=self.probe)["patches"])
+            cosine = self._verdict(self.lower, validate)
         except InferenceError as error:
             if self.device == CPU:
                 raise
             log.warning("Using fp32: %s", error)
+            return False
+        if cosine is None:
+            return False
+        if cosine < MIN_COSINE[self.lower]:
+            log.warning("Using fp32: %s differs from it here (cosine %.3f)", self.lower, cosine)
+        return cosine >= MIN_COSINE[self.lower]
+
+    def _verdict(self, precision: str, validate: bool) -> float | None:
+        """Return a build's cosine with FP32 on the CPU, or None if only `prepare` may measure it.
+
+        It is kept for each kind of processor and runtime, since their kernels differ.
+        """
+        workspace = f"-{self.settings.gpu_memory_mb}mb" if self.device == "tensorrt" else ""
+        device = "" if self.device == CPU else f"{self.device}{workspace}-"
+        file = self.folder / f"{device}{precision}-{hardware.identity(self.device)}.txt"
+        if self.device == CPU or not validate:  # `prepare` may have built a new engine
+            with suppress(OSError, ValueError):
+                return float(file.read_text())
+        if not validate:
+            log.info("Run `uav-caption prepare` here to check %s on %s", precision, self.device)
             return None
-        return float((exact * rough).sum(-1).mean())
+        with suppress(OSError):
+            file.unlink()
+        cosine = self._cosine(precision)
+        try:
+            with replacing(file) as partial:
+                partial.write_text(f"{cosine}\n")
+        except OSError as error:
+            log.warning("Cannot keep the comparison of %s with fp32: %s", precision, error)
+        return cosine
+
+    def _cosine(self, precision: str) -> float:
+        """Return the mean cosine of the patches, or on a GPU of their evidence if that is less."""
+        exact = replace(self, device=CPU)._session("fp32").run(image=self.probe)
+        built = self._session(precision).run(image=self.probe)
+        return min(
+            float((l2_normalize(exact[name]) * l2_normalize(built[name])).sum(-1).mean())
+            for name in exact.keys()
+            & ({"patches"} if self.device == CPU else {"patches", "evidence"})
+        )
+
+
+def _checksum_file(built: Path) -> Path:
+    return built.with_suffix(".sha256")
+
+
+def _checksum(built: Path) -> bytes:
+    parts = built, built.with_suffix(".weights")
+    return "".join(f"{sha256(part)}  {part.name}\n" for part in parts if part.exists()).encode()
 
 
 def _probe(preprocessing: Preprocessing) -> np.ndarray:

@@ -1,9 +1,11 @@
-"""Turns the weightless encoder into a whole graph, in the form that a device runs best.
+"""Fills the weightless encoder with its weights, in the form that a device runs best.
 
 The CPU's forms are written one tensor at a time, so that a first start needs little memory.
+ONNX Runtime's quantize_dynamic gives the same int8 graph, in two and a half times the memory.
 """
 
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -13,6 +15,7 @@ from onnx.helper import get_attribute_value, make_node
 from onnx.numpy_helper import from_array
 
 from uav_change_caption.files import replacing
+from uav_change_caption.inference.onnx.session import CPU, FATAL_ONLY, PROVIDERS, import_onnxruntime
 from uav_change_caption.inference.onnx.weights import external_weights, load_weights
 
 MAX_INT8 = 64  # 7-bit weights cannot saturate on a CPU without VNNI
@@ -37,16 +40,16 @@ def write_fp32(graph: Path, weights: Path, target: Path) -> None:
 def write_int8(graph: Path, weights: Path, target: Path) -> None:
     """Quantise the backbone's matrix products. The heads that we trained stay in float."""
     model = onnx.load(graph)
-    holes = external_weights(model)
+    external = external_weights(model)
 
     def is_product(node: NodeProto) -> bool:
-        return node.op_type == "MatMul" and node.input[1] in holes
+        return node.op_type == "MatMul" and node.input[1] in external
 
     factors = {node.input[1] for node in model.graph.node if is_product(node)}
     others = {name for node in model.graph.node if not is_product(node) for name in node.input}
     for name, value in load_weights(model, weights):
         if name in factors:
-            model.graph.initializer.extend(_quantised(name, value))
+            model.graph.initializer.extend(_quantise(name, value))
         if name in others or name not in factors:
             model.graph.initializer.append(from_array(value, name))
 
@@ -68,15 +71,15 @@ def write_for_gpu(graph: Path, weights: Path, target: Path, half: bool, standard
     model = onnx.load(graph)
     model.graph.initializer.extend(from_array(v, name) for name, v in load_weights(model, weights))
     if standard:
-        _replace_nodes(model, [new for node in model.graph.node for new in _standard(node)])
-    _save(_halved(model) if half else model, target)
+        _replace_nodes(model, [new for node in model.graph.node for new in _expand_attention(node)])
+    _save(_to_fp16(_fold_constants(model, target.parent)) if half else model, target)
 
 
 def _parts(name: str) -> list[str]:
     return [f"{name}.{part}" for part in ("integers", "scale", "zero")]
 
 
-def _quantised(name: str, matrix: np.ndarray) -> list[TensorProto]:
+def _quantise(name: str, matrix: np.ndarray) -> list[TensorProto]:
     """Symmetric, with a scale for each column."""
     scale = np.abs(matrix).reshape(-1, matrix.shape[-1]).max(0) / np.float32(MAX_INT8)
     scale[scale < np.finfo(np.float32).tiny] = 1
@@ -96,7 +99,7 @@ def _integer_product(product: NodeProto) -> list[NodeProto]:
     ]
 
 
-def _standard(node: NodeProto) -> list[NodeProto]:
+def _expand_attention(node: NodeProto) -> list[NodeProto]:
     """Spell out ONNX Runtime's own attention, which TensorRT would hand back at every layer."""
     given = {attribute.name: get_attribute_value(attribute) for attribute in node.attribute}
     if (node.op_type, len(node.input), set(given)) != ("MultiHeadAttention", 3, {"num_heads"}):
@@ -123,7 +126,20 @@ def _standard(node: NodeProto) -> list[NodeProto]:
     return [*nodes, make_node("Reshape", joined, node.output)]
 
 
-def _halved(model: ModelProto) -> ModelProto:
+def _fold_constants(model: ModelProto, scratch: Path) -> ModelProto:
+    """In FP16 the position table's Resize has no CPU kernel, and would run for every frame."""
+    runtime = import_onnxruntime()
+    options = runtime.SessionOptions()
+    options.graph_optimization_level = runtime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+    options.log_severity_level = FATAL_ONLY
+    scratch.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".partial-", dir=scratch) as folder:
+        options.optimized_model_filepath = str(Path(folder, "folded.onnx"))
+        runtime.InferenceSession(model.SerializeToString(), options, [PROVIDERS[CPU]])
+        return onnx.load(options.optimized_model_filepath)
+
+
+def _to_fp16(model: ModelProto) -> ModelProto:
     """Convert what leads to `patches` to FP16. The heads, which follow it, stay as they are."""
     from onnxruntime.transformers.float16 import convert_float_to_float16
 

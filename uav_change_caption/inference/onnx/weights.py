@@ -16,7 +16,13 @@ if TYPE_CHECKING:
 
 WEIGHTS_FILE = "model.safetensors"
 # The graph's metadata under this key maps each empty input to [tensor name, transposed].
-HOLES_KEY = "backbone_weights"
+EXTERNAL_WEIGHTS_KEY = "backbone_weights"
+# Bundles of the first release name no revision. These are their backbones', by SHA-256.
+KNOWN_REVISIONS = {
+    "ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1": (
+        "ed25f3a31f01632728cabb09d1542f84ab7b0056"  # facebook/dinov2-small
+    ),
+}
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +35,7 @@ def sha256(path: Path) -> str:
     return digest.hexdigest()
 
 
-def find_weights(name: str, folder: str = "") -> Path:
+def find_weights(name: str, folder: str = "", revision: str | None = None) -> Path:
     """Return the weights in `folder`, else those that `name` names: a folder or a hub model."""
     if folder or Path(name).is_dir():
         path = Path(folder or name).expanduser() / WEIGHTS_FILE
@@ -40,11 +46,11 @@ def find_weights(name: str, folder: str = "") -> Path:
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     try:
-        cached = try_to_load_from_cache(name, WEIGHTS_FILE)
+        cached = try_to_load_from_cache(name, WEIGHTS_FILE, revision=revision)
         if isinstance(cached, str):
             return Path(cached)
         log.info("Downloading %s, once", name)
-        return Path(hf_hub_download(name, WEIGHTS_FILE))
+        return Path(hf_hub_download(name, WEIGHTS_FILE, revision=revision))
     except Exception as error:  # the hub's errors share no base, and differ between its releases
         raise BundleError(
             f"the backbone {name} is not on this machine and could not be downloaded "
@@ -54,21 +60,26 @@ def find_weights(name: str, folder: str = "") -> Path:
         ) from error
 
 
+def revision_of(weights: Path) -> str | None:
+    """Return the commit that weights in the hub's cache came from; None for a folder's."""
+    return weights.parent.name if weights.parent.parent.name == "snapshots" else None
+
+
 def external_weights(model: "onnx.ModelProto") -> dict[str, tuple[str, bool]]:
     """Return the inputs that the backbone's weights fill. Only `encode` has any."""
     metadata = {entry.key: entry.value for entry in model.metadata_props}
-    return json.loads(metadata.get(HOLES_KEY, "{}"))
+    return json.loads(metadata.get(EXTERNAL_WEIGHTS_KEY, "{}"))
 
 
 def load_weights(model: "onnx.ModelProto", weights: Path) -> Iterator[tuple[str, np.ndarray]]:
     """Take the empty inputs out of a graph, and yield each with its value, one at a time."""
     from safetensors import safe_open
 
-    holes = external_weights(model)
-    for empty in [entry for entry in model.graph.input if entry.name in holes]:
+    external = external_weights(model)
+    for empty in [entry for entry in model.graph.input if entry.name in external]:
         model.graph.input.remove(empty)
-    for hole, (name, transposed) in holes.items():
+    for input_name, (name, transposed) in external.items():
         # Opened each time, as it keeps in memory all that it has read.
         with safe_open(weights, framework="numpy") as tensors:
             value = tensors.get_tensor(name).astype(np.float32, copy=False)
-        yield hole, value.T if transposed else value
+        yield input_name, value.T if transposed else value

@@ -11,7 +11,12 @@ from torch import Tensor, nn
 from uav_change_caption.errors import BundleError
 from uav_change_caption.inference import bundle
 from uav_change_caption.inference.manifest import BackboneSource, FastEncoder, Graph, Manifest
-from uav_change_caption.inference.onnx.weights import external_weights, find_weights, sha256
+from uav_change_caption.inference.onnx.weights import (
+    external_weights,
+    find_weights,
+    revision_of,
+    sha256,
+)
 from uav_change_caption.training.export.encoder import encoder_graph
 from uav_change_caption.training.export.model_card import model_card
 from uav_change_caption.training.models.base import Images, Method
@@ -49,7 +54,8 @@ def export(run: Run, folder: Path, cache: Path, held_out: bool = False) -> None:
     recipe, facts = run.recipe, run.facts
     if folder.is_dir() and any(folder.iterdir()) and not (folder / bundle.MANIFEST_FILE).exists():
         raise BundleError(f"{folder} holds other files; name a new folder or a bundle to replace")
-    if sha256(find_weights(recipe.encoder.backbone)) != facts.backbone_sha256:
+    weights = find_weights(recipe.encoder.backbone)
+    if sha256(weights) != facts.backbone_sha256:
         raise BundleError(f"{recipe.encoder.backbone} has changed since {run.folder} was trained")
     log.info("Exporting to %s", folder)
     graphs: dict[str, onnx.ModelProto] = {}
@@ -67,13 +73,19 @@ def export(run: Run, folder: Path, cache: Path, held_out: bool = False) -> None:
         **dict(facts.perception),
         name=recipe.name + ("-held-out" if held_out else ""),
         method=model.title,
-        backbone=BackboneSource(name=recipe.encoder.backbone, sha256=facts.backbone_sha256),
+        backbone=BackboneSource(
+            name=recipe.encoder.backbone,
+            sha256=facts.backbone_sha256,
+            revision=revision_of(weights),
+        ),
         preprocessing=recipe.encoder.preprocessing,
         patch_grid=grid,
         fast=fast,
         max_words=recipe.model.max_words,
         vocabulary_sha256=sha256(folder / bundle.VOCABULARY_FILE),
-        graphs={name: _saved(graph, folder / f"{name}.onnx") for name, graph in graphs.items()},
+        graphs={
+            name: _save_graph(graph, folder / f"{name}.onnx") for name, graph in graphs.items()
+        },
     )
     (folder / bundle.MANIFEST_FILE).write_text(manifest.model_dump_json(indent=1) + "\n")
     (folder / bundle.CARD_FILE).write_text(model_card(recipe, manifest), encoding="utf-8")
@@ -97,11 +109,11 @@ def decoder_graphs(model: Method) -> dict[str, onnx.ModelProto]:
     }
 
 
-def _saved(model: onnx.ModelProto, path: Path) -> Graph:
+def _save_graph(model: onnx.ModelProto, path: Path) -> Graph:
     onnx.save(model, path)
-    holes = external_weights(model)
+    external = external_weights(model)
     return Graph(
         sha256=sha256(path),
-        inputs=tuple(entry.name for entry in model.graph.input if entry.name not in holes),
+        inputs=tuple(entry.name for entry in model.graph.input if entry.name not in external),
         outputs=tuple(entry.name for entry in model.graph.output),
     )

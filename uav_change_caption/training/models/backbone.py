@@ -14,7 +14,7 @@ from safetensors.numpy import load_file
 from torch import Tensor, nn
 
 from uav_change_caption.errors import SettingsError
-from uav_change_caption.inference.onnx.weights import HOLES_KEY
+from uav_change_caption.inference.onnx.weights import EXTERNAL_WEIGHTS_KEY
 from uav_change_caption.training.models.tracing import trace
 from uav_change_caption.vision.homography import Grid
 from uav_change_caption.vision.preprocessing import Preprocessing
@@ -82,7 +82,7 @@ class Backbone(nn.Module):
                         constant.name, constant.data_type, value.shape
                     )
                 )
-        onnx.helper.set_model_props(model, {HOLES_KEY: json.dumps(holes)})
+        onnx.helper.set_model_props(model, {EXTERNAL_WEIGHTS_KEY: json.dumps(holes)})
         return model
 
 
