@@ -37,11 +37,11 @@
     # What the terrain's heights count from: sea or ellipsoid; or auto.
     terrain_datum: "auto"
     # Where no gimbal tells it: 0 is ahead, -90 straight down.
-    camera_pitch_deg: null
+    # camera_pitch_deg:
     # That pitch is held to the horizon by a gimbal, not to the airframe.
     camera_stabilised: false
     # The angle across the picture, where nothing tells it.
-    camera_fov_deg: null
+    # camera_fov_deg:
     # Added, clockwise, to the compass when finding places.
     heading_offset_deg: 0.0
     # The caption log's file; empty for no log.

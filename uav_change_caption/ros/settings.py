@@ -58,8 +58,8 @@ def commented_defaults() -> str:
     for name, value in CaptionerSettings().model_dump(mode="json").items():
         field = CaptionerSettings.model_fields[name]
         lines.append(f"    # {field.description}")
-        # Some defaults depend on the machine, and ROS cannot read an empty list.
-        has_literal = field.default_factory is None and value != []
+        # Some defaults depend on the machine, and ROS cannot read an empty list or null.
+        has_literal = field.default_factory is None and value not in ([], None)
         lines.append(f"    {name}: {json.dumps(value)}" if has_literal else f"    # {name}:")
     return "\n".join(lines)
 
