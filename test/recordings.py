@@ -111,7 +111,7 @@ def camera(numbers, topic="/camera/image", store=ROS2):
     return [(topic, at, raw(numbered(n), stamp=at, store=store)) for n, at in times.items()]
 
 
-def write_bag(path, messages, storage="mcap", compression=None):
+def write_bag(path, messages, storage="mcap", compression=None, store=ROS2):
     """Write (topic, log time, message) in the order given. `storage` is mcap, sqlite3 or ros1."""
     if storage == "ros1":
         writer, store, serialise = rosbag1.Writer(path), ROS1, ROS1.serialize_ros1
@@ -121,7 +121,7 @@ def write_bag(path, messages, storage="mcap", compression=None):
     else:
         plugin = rosbag2.StoragePlugin[storage.upper()]
         writer = rosbag2.Writer(path, version=8, storage_plugin=plugin)
-        store, serialise = ROS2, ROS2.serialize_cdr
+        serialise = store.serialize_cdr
         if compression:
             mode = rosbag2.CompressionMode[compression.upper()]
             writer.set_compression(mode, rosbag2.CompressionFormat.ZSTD)

@@ -35,12 +35,12 @@ def height_above_takeoff(position: Position) -> float | None:
 
 
 def flat_ground(position: Position, pose: CameraPose) -> FlatGround | None:
-    if pose.above_ground_m is not None:
-        return FlatGround(pose.above_ground_m, BAROMETER_ERROR_M)
-    height = height_above_takeoff(position)
-    if height is None:
+    height, relief = height_above_takeoff(position), UNKNOWN_RELIEF
+    if pose.above_ground_m is not None:  # though it may have been measured to a tree or a roof
+        height, relief = pose.above_ground_m, UNKNOWN_RELIEF / 2
+    if height is None or not math.isfinite(height):
         return None
-    return FlatGround(height, math.hypot(BAROMETER_ERROR_M, UNKNOWN_RELIEF * height))
+    return FlatGround(height, math.hypot(BAROMETER_ERROR_M, relief * height))
 
 
 class TerrainModel:

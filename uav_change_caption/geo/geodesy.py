@@ -15,6 +15,13 @@ SHARED_VARIANCE = 0.8
 """Sightings share a receiver's drift, a compass's bias and the ground's unknown height."""
 
 
+def coordinates_of(place: Location | Position) -> LatLon | None:
+    latitude, longitude = place.latitude, place.longitude
+    if latitude is None or longitude is None or not (abs(latitude) <= 90 and abs(longitude) <= 360):
+        return None
+    return latitude, longitude
+
+
 def move(start: LatLon, north_m: float, east_m: float) -> LatLon:
     bearing = math.degrees(math.atan2(east_m, north_m))
     end = Geodesic.WGS84.Direct(*start, bearing, math.hypot(north_m, east_m))
@@ -62,8 +69,7 @@ def fuse(locations: Sequence[Location]) -> Location:
 
 
 def _degrees(place: Place) -> LatLon:
-    if isinstance(place, tuple):
-        return place
-    if place.latitude is None or place.longitude is None:
+    coordinates = place if isinstance(place, tuple) else coordinates_of(place)
+    if coordinates is None:
         raise ValueError("the position has no coordinates")
-    return place.latitude, place.longitude
+    return coordinates

@@ -10,9 +10,10 @@ from uav_change_caption.caption import Position
 from uav_change_caption.errors import InputError
 from uav_change_caption.geo.altitude import MIN_HEIGHT_M, TerrainModel, flat_ground
 from uav_change_caption.geo.camera import Intrinsics
+from uav_change_caption.geo.geodesy import coordinates_of
 from uav_change_caption.geo.ground import Ground
 from uav_change_caption.geo.odometry import LevelCamera, Trail
-from uav_change_caption.geo.pose import Attitude, CameraPose, LatLon
+from uav_change_caption.geo.pose import Attitude, CameraPose, LatLon, wrap_deg
 from uav_change_caption.geo.view import GroundView, PlacedCamera, displacement
 from uav_change_caption.settings import Settings
 
@@ -26,6 +27,8 @@ YAW_ERROR_DEG = 2.0
 TILT_ERROR_DEG = 1.0
 MOUNT_ERROR_DEG = 2.0  # of a pitch that somebody typed
 
+MAX_COMPASS_GAP_DEG = 20.0
+
 NO_POSITION = "the frames have no position"
 NO_PITCH = "the camera's pitch is unknown (set camera_pitch_deg; -90 is straight down)"
 NO_LENS = "the camera is not calibrated (set camera_fov_deg)"
@@ -33,6 +36,10 @@ WRONG_LENS = "the camera's calibration is for a picture of another shape (set ca
 NO_HEIGHT = "the height over the ground is unknown (an altitude alone needs `terrain`)"
 TOO_LOW = "the aircraft is on the ground, or under its take-off"
 NO_HEADING = "the heading is unknown, until the aircraft's track shows it"
+WRONG_HEADING = (
+    "the pictures do not move as the reported heading says; taking the heading from the track "
+    "where they disagree (heading_offset_deg corrects a compass, or a camera that is turned)"
+)
 
 
 class PosedFrame(Protocol):
@@ -71,7 +78,7 @@ class Locator:
         previous: GroundView | None = None,
         homography: np.ndarray | None = None,
     ) -> GroundView:
-        """Give the `homography` from this frame to that of `previous`, to find a missing heading."""
+        """The `homography`, from this frame to that of `previous`, checks the heading."""
         view = self._view(frame, previous.trail if previous else None, homography)
         self.reason = view.reason
         if view.reason:
@@ -82,7 +89,7 @@ class Locator:
         self, frame: PosedFrame, trail: Trail | None, homography: np.ndarray | None
     ) -> GroundView:
         position, pose = frame.position or Position(), frame.pose or CameraPose()
-        if pose.fault or (place := _place(position)) is None:
+        if pose.fault or (place := coordinates_of(position)) is None:
             return GroundView(reason=pose.fault or NO_POSITION)
         aim, lens = self._aim(position, pose), self._lens(frame)
         ground = self._ground(place, position, pose)
@@ -90,23 +97,32 @@ class Locator:
             lacking = (part for part in (aim, lens, ground) if isinstance(part, str))
             return GroundView(reason="; ".join(lacking))
 
-        attitude, yaw_error, tilt_error = aim
-        position_error = pose.position_error_m or POSITION_ERROR_M
-        if yaw_error is None:
-            level = LevelCamera(lens, attitude._replace(yaw_deg=0), ground.height_m)
-            if trail is None or homography is None:
-                trail = Trail.start(level, place)
-            else:
-                trail = trail.advance(level, place, homography)
-            if (heading := trail.heading(max(position_error, POSITION_ERROR_M))) is None:
-                return GroundView(reason=NO_HEADING, trail=trail)
-            attitude, yaw_error = attitude._replace(yaw_deg=heading[0]), heading[1]
+        level = LevelCamera(lens, aim.attitude._replace(yaw_deg=0), ground.height_m)
+        if trail is None or homography is None:
+            trail = Trail(level, place)
         else:
-            trail = None
+            trail = trail.advance(level, place, homography)
+        position_error = pose.position_error_m or POSITION_ERROR_M
+        attitude, yaw_error, tilt_error = self._check_heading(aim, trail, position_error)
+        if yaw_error is None:
+            return GroundView(reason=NO_HEADING, trail=trail)
         errors = position_error, yaw_error, tilt_error
         return GroundView(
             PlacedCamera(place, attitude.matrix(), lens, ground, *errors), None, trail
         )
+
+    def _check_heading(self, aim: _Aim, trail: Trail, position_error_m: float) -> _Aim:
+        """Take the track's heading where the source has none, or has one that cannot be right."""
+        heading = trail.heading(max(position_error_m, POSITION_ERROR_M))
+        if heading is None:
+            return aim
+        yaw, error = heading
+        if aim.yaw_error_deg is not None:
+            allowed = max(MAX_COMPASS_GAP_DEG, 3 * math.hypot(error, aim.yaw_error_deg))
+            if abs(wrap_deg(yaw - aim.attitude.yaw_deg)) < allowed:
+                return aim
+            self._warn_once(WRONG_HEADING)
+        return _Aim(aim.attitude._replace(yaw_deg=yaw), error, aim.tilt_error_deg)
 
     def _aim(self, position: Position, pose: CameraPose) -> _Aim | str:
         settings = self.settings
@@ -162,10 +178,3 @@ class Locator:
         if message not in self._said:
             self._said.add(message)
             log.warning("%s", message)
-
-
-def _place(position: Position) -> LatLon | None:
-    latitude, longitude = position.latitude, position.longitude
-    if latitude is None or longitude is None or not (abs(latitude) <= 90 and abs(longitude) <= 360):
-        return None
-    return latitude, longitude

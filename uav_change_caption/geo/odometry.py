@@ -1,4 +1,4 @@
-"""A heading for a camera that reports none: the turn that lays its picture's path on the track.
+"""A camera's heading without a compass: the turn that lays its pictures' path on the track.
 
 Points on the ground are complex: forward or north is real, and right or east is imaginary.
 """
@@ -6,6 +6,7 @@ Points on the ground are complex: forward or north is real, and right or east is
 import cmath
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,10 +16,12 @@ from uav_change_caption.geo.pose import Attitude, LatLon
 
 MIN_TRAVEL = 5  # times the position's error
 MAX_MARKS = 24
+MAX_LENGTH_M = 100.0
 MARK_EVERY_M = 4.0
 MIN_DESCENT = math.sin(math.radians(15))
 BASE_ERROR_DEG = 3.0
-DRIFT_DEG = 0.2  # a step, as a random walk, while the aircraft hovers
+DRIFT_DEG = 0.2  # a step, as a random walk
+PAN_ERROR = 0.1  # of a slanting camera's turn, which is only as right as its field of view
 
 _GRID = np.stack(np.meshgrid(*[np.linspace(0.1, 0.9, 7)] * 2), axis=-1).reshape(-1, 2)
 
@@ -37,19 +40,23 @@ class LevelCamera:
         return (forward + 1j * right) * (self.height_m / np.where(down > MIN_DESCENT, down, np.nan))
 
 
+class _Step(NamedTuple):
+    """Sums since the trail began."""
+
+    seen: complex = 0  # the camera's travel as its pictures show it, in the first one's axes
+    flown: complex = 0  # and as its positions do
+    turned: float = 0  # radians
+    number: int = 0
+
+
 @dataclass(frozen=True)
 class Trail:
-    """The camera's recent path as its pictures show it, beside the places that it reported."""
+    """The camera's recent path, by its pictures and by its positions."""
 
     camera: LevelCamera
-    here: complex
-    facing: complex
-    marks: tuple[tuple[complex, LatLon], ...]
-    steps_since_mark: int = 0
-
-    @classmethod
-    def start(cls, camera: LevelCamera, place: LatLon) -> "Trail":
-        return cls(camera, 0, 1, ((0, place),))
+    place: LatLon
+    latest: _Step = _Step()
+    marks: tuple[_Step, ...] = (_Step(),)
 
     def advance(self, camera: LevelCamera, place: LatLon, homography: np.ndarray) -> "Trail":
         """Go on to a frame, given its homography to the last one."""
@@ -57,37 +64,44 @@ class Trail:
         earlier = mapped[:, :2] / np.maximum(mapped[:, 2:], 1e-9)
         shared = (np.abs(earlier - 0.5) <= 0.5).all(axis=1)
         if shared.sum() < 3:
-            return Trail.start(camera, place)
+            return Trail(camera, place)
         now, then = camera.ground_points(_GRID[shared]), self.camera.ground_points(earlier[shared])
         on_ground = np.isfinite(now + then)
         now, then = now[on_ground], then[on_ground]
         if len(now) < 3:
-            return Trail.start(camera, place)
-        turn = cmath.rect(1, cmath.phase(_similarity(now, then)))
-        here = self.here + self.facing * complex(then.mean() - turn * now.mean())
-        marks, steps = self.marks, self.steps_since_mark + 1
-        if abs(here - marks[-1][0]) >= MARK_EVERY_M:
-            marks, steps = (*marks, (here, place))[-MAX_MARKS:], 0
-        return Trail(camera, here, self.facing * turn, marks, steps)
+            return Trail(camera, place)
+        turn, last = cmath.phase(_similarity(now, then)), self.latest
+        shift = complex(then.mean() - cmath.rect(1, turn) * now.mean())
+        step = _Step(
+            last.seen + cmath.rect(1, last.turned) * shift,
+            last.flown + complex(*offset_m(self.place, place)),
+            last.turned + turn,
+            last.number + 1,
+        )
+        is_mark = abs(step.seen - self.marks[-1].seen) >= MARK_EVERY_M
+        marks = (*self.marks, step) if is_mark else self.marks
+        while len(marks) > 2 and abs(step.seen - marks[1].seen) > MAX_LENGTH_M:
+            marks = marks[1:]
+        return Trail(camera, place, step, marks[-MAX_MARKS:])
 
     def heading(self, position_error_m: float) -> tuple[float, float] | None:
         """Return the yaw and its error in degrees, once the aircraft has gone far enough."""
-        latest = self.marks[-1][1]
-        seen = np.array([point for point, _ in self.marks])
-        flown = np.array([complex(*offset_m(latest, place)) for _, place in self.marks])
-        travel = np.abs(flown).max()
+        seen, flown, turned, numbers = map(np.array, zip(*self.marks, strict=True))
+        travel = np.abs(flown - flown[-1]).max()
         if travel < MIN_TRAVEL * position_error_m:
             return None
         fit = _similarity(seen, flown)
-        misfit = float(np.std(flown - fit * seen))
         if not 0.5 < abs(fit) < 2:  # the picture does not move as the ground would
             return None
+        misfit = float(np.std(flown - fit * seen))
+        slant = math.cos(math.radians(self.camera.tilt.pitch_deg))
         error = math.hypot(
             BASE_ERROR_DEG,
             math.degrees(math.hypot(position_error_m, 2 * misfit) / travel),
-            DRIFT_DEG * math.sqrt(self.steps_since_mark),
+            math.degrees(PAN_ERROR * slant * (self.latest.turned - turned.mean())),
+            DRIFT_DEG * math.sqrt(self.latest.number - numbers.mean()),
         )
-        return math.degrees(cmath.phase(fit * self.facing)), error
+        return math.degrees(cmath.phase(fit) + self.latest.turned), error
 
 
 def _similarity(source: np.ndarray, target: np.ndarray) -> complex:

@@ -105,8 +105,12 @@ class CameraPose:
         return replace(self, yaw_deg=yaw, pitch_deg=pitch, roll_deg=roll)
 
 
+def wrap_deg(degrees: float) -> float:
+    return (degrees + 180) % 360 - 180
+
+
 def blend_poses(first: CameraPose, second: CameraPose, share: float) -> CameraPose:
-    """Interpolate the angles and the height where both poses have them; the rest is the nearer's."""
+    """Interpolate the angles and the height that both poses have. The rest is the nearer's."""
     pose = first if share < 0.5 else second
     if first.attitude and second.attitude:
         pose = pose.turned_to(first.attitude.blend(second.attitude, share))

@@ -1,20 +1,16 @@
 """The `player` node: publishes a recording as a camera and an autopilot would."""
 
 import logging
-import math
 import os
 import threading
 import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from geometry_msgs.msg import PoseStamped
 from rclpy.duration import Duration
 from rclpy.node import Node
-from sensor_msgs.msg import NavSatFix
 from std_msgs.msg import Header
 
-from uav_change_caption.caption import Position
 from uav_change_caption.errors import CaptionError
 from uav_change_caption.ros.camera import MESSAGE_TYPES, image_topic
 from uav_change_caption.ros.logs import forward_logs
@@ -22,6 +18,7 @@ from uav_change_caption.ros.messages import jpeg_message, raw_message, time_mess
 from uav_change_caption.ros.parameters import Parameters
 from uav_change_caption.ros.process import run_node, stop
 from uav_change_caption.ros.settings import PlayerSettings
+from uav_change_caption.ros.telemetry import telemetry_messages, telemetry_publishers
 from uav_change_caption.sources import open_recording
 from uav_change_caption.sources.synthetic import rendered_flight
 from uav_change_caption.vision.frame import Frame
@@ -49,8 +46,7 @@ class PlayerNode(Node):
         self._images = self.create_publisher(
             MESSAGE_TYPES[transport], image_topic(self, transport), 10
         )
-        self._fixes = self.create_publisher(NavSatFix, "fix", 10)
-        self._poses = self.create_publisher(PoseStamped, "pose", 10)
+        self._telemetry = telemetry_publishers(self)
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._play, daemon=True)
         self._thread.start()
@@ -104,27 +100,9 @@ class PlayerNode(Node):
             header.stamp = time_message(frame.stamp)
             if frame.stamp == 0:
                 header.stamp.nanosec = 1  # zero would mean that the frame has no stamp
-        if frame.position is not None:
-            self._publish_position(frame.position, header)
+        for topic, message in telemetry_messages(frame, header).items():
+            self._telemetry[topic].publish(message)
         self._images.publish(ENCODERS[self._settings.image_transport](frame.image, header))
-
-    def _publish_position(self, position: Position, header: Header) -> None:
-        def altitude_above(datum: str) -> float:
-            known = position.altitude_m if position.datum == datum else None
-            return math.nan if known is None else float(known)
-
-        if position.latitude is not None and position.longitude is not None:
-            fix = NavSatFix(header=header, altitude=altitude_above("ellipsoid"))
-            fix.latitude, fix.longitude = float(position.latitude), float(position.longitude)
-            fix.status.status = fix.status.STATUS_FIX
-            self._fixes.publish(fix)
-        if position.heading_deg is not None:
-            half_yaw = math.radians(90 - position.heading_deg) / 2  # anticlockwise from east
-            pose = PoseStamped(header=header)
-            pose.pose.position.z = altitude_above("takeoff")
-            pose.pose.orientation.z = math.sin(half_yaw)
-            pose.pose.orientation.w = math.cos(half_yaw)
-            self._poses.publish(pose)
 
 
 def _pause_s(previous: Frame, frame: Frame) -> float:

@@ -66,8 +66,7 @@ class Run:
     def _finish(self, caption: Caption, pair: KeyframePair) -> None:
         # By now the fix that follows the frame has come too, so the two can be interpolated.
         arrival = receipt_of(pair.after.frame).arrival
-        stamp = caption.after.stamp or arrival
-        position = self.autopilot.position_at(stamp, arrival, self.settings.fix_datum)
+        position = self.autopilot.posed(pair.after.frame, arrival, self.settings).position
         self.last_caption = replace(caption, position=position)
         self._recorder.record(self.last_caption, pair)
         self._send(self.last_caption, pair)

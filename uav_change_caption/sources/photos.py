@@ -22,13 +22,21 @@ _LENS_IN_NAME = re.compile(r"\d_((?:MS_)?[A-Z]{1,3})$")  # DJI_0001_T, IMG_0001_
 
 
 def read_photo(path: FilePath, least: MinSize | None = None) -> Frame:
-    """Read a picture file with its time and position. Raises InputError."""
+    """Read a picture file with its time, pose and intrinsics. Raises InputError."""
     with open_picture(path) as picture:
         metadata = read_metadata(picture)
         decode_smaller(picture, least)
         image = upright_pixels(picture)
     name = os.fsencode(Path(path).name).decode(errors="backslashreplace")  # always printable
-    return Frame(image, metadata.stamp, metadata.clock, name, metadata.position)
+    return Frame(
+        image,
+        metadata.stamp,
+        metadata.clock,
+        name,
+        metadata.position,
+        pose=metadata.pose,
+        intrinsics=metadata.intrinsics,
+    )
 
 
 class _Sensor(NamedTuple):

@@ -6,10 +6,17 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from uav_change_caption.geo.camera import Intrinsics
+from uav_change_caption.geo.geodesy import move
+from uav_change_caption.geo.pose import CameraPose, LatLon
+from uav_change_caption.sources.telemetry import position_of
 from uav_change_caption.vision.frame import Frame, Image
 
 CLASSES = ("field", "water", "road", "parking_lot", "building", "trees", "vehicle")
-HEIGHT, BLOCK = 1100, 560  # pixels, at about ten to the metre
+HEIGHT, BLOCK = 1100, 560  # pixels
+PIXEL_M = 0.1
+NORTH_WEST_CORNER = (47.3977, 8.5456)
+FLYING_HEIGHT_M = 60.0
 VIEW_WIDTH = 840
 SPEED = 200  # pixels a second
 DEMO_SEED = 0  # no training scene uses it
@@ -46,21 +53,31 @@ def rendered_landscape(seed: int = DEMO_SEED) -> Landscape:
     return painter.finished()
 
 
+def landscape_place(x: float, y: float) -> LatLon:
+    """Return where a pixel of the landscape lies. North is up."""
+    return move(NORTH_WEST_CORNER, -y * PIXEL_M, x * PIXEL_M)
+
+
 def rendered_flight(
     seconds: float = 20.0, rate_hz: float = 10.0, size: tuple[int, int] = (840, 560)
 ) -> Iterator[Frame]:
-    """Fly to the right over the demo's landscape, swaying a little, and back again at its end."""
+    """Fly east over the demo's landscape, swaying a little, and back. The poses are exact."""
     ground = rendered_landscape().image
     width, height = size
+    focal = FLYING_HEIGHT_M / PIXEL_M * width / VIEW_WIDTH
+    lens = Intrinsics.from_pixels(size, (focal, focal), (width / 2 + 0.5, height / 2 + 0.5))
     span = ground.shape[1] - VIEW_WIDTH - 200
     for index in range(round(seconds * rate_hz)):
         time = index / rate_hz
         x = VIEW_WIDTH / 2 + 100 + span - abs(SPEED * time % (2 * span) - span)
         y = HEIGHT / 2 + 30 * np.sin(time / 2)
-        view = cv2.getRotationMatrix2D((x, y), 3 * np.sin(time / 3), width / VIEW_WIDTH)
+        heading = float(3 * np.sin(time / 3))
+        view = cv2.getRotationMatrix2D((x, y), heading, width / VIEW_WIDTH)
         view[:, 2] += (width / 2 - x, height / 2 - y)
         image = cv2.warpAffine(ground, view, size, borderMode=cv2.BORDER_REFLECT)
-        yield Frame(image, stamp=time, clock="relative", source=f"#{index}")
+        position = position_of(*landscape_place(x, y), FLYING_HEIGHT_M, "takeoff", heading)
+        pose = CameraPose(heading, -90.0, 0.0)
+        yield Frame(image, time, "relative", f"#{index}", position, pose=pose, intrinsics=lens)
 
 
 class _Painter:

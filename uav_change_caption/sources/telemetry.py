@@ -1,21 +1,28 @@
 """Where the aircraft was at a frame's own time, from samples that come at other times."""
 
 import math
-import threading
 from bisect import bisect_left
 from collections import deque
 from collections.abc import Callable
-from dataclasses import replace
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from uav_change_caption.caption import Position
+from uav_change_caption.geo.pose import wrap_deg
+
+T = TypeVar("T")
 
 MAX_AGE_S = 1.5
 """A sample further than this from a frame is stale. A 1 Hz receiver fits, with jitter."""
 
 _KEPT_SAMPLES = 4096
 _EARLIEST_DATE = 5e8  # 1985; a smaller stamp counts from boot or from the start of a simulation
+
+# Stamps that imply a longer delay than these are on different clocks,
+_MAX_CAMERA_DELAY_S = 1.0
+_MAX_SENSOR_DELAY_S = 0.5
+_MAX_BACKLOG_S = 10.0  # unless they agreed this lately: then frames were held up
+_UNKNOWN_DELAY_S = 0.2  # between a frame's capture and its arrival, one sigma
 
 
 def position_of(
@@ -24,6 +31,7 @@ def position_of(
     altitude_m: float | None = None,
     datum: str | None = None,
     heading_deg: float | None = None,
+    above_takeoff_m: float | None = None,
 ) -> Position | None:
     """Return a Position of those values that can be true, or None if none can."""
     if (
@@ -37,15 +45,24 @@ def position_of(
             altitude_m = None
     if altitude_m is None or not abs(altitude_m) < 100_000:
         altitude_m = datum = None
+    if above_takeoff_m is None or not abs(above_takeoff_m) < 100_000 or datum == "takeoff":
+        above_takeoff_m = None
+    elif altitude_m is None:
+        altitude_m, datum, above_takeoff_m = above_takeoff_m, "takeoff", None
     if heading_deg is not None:
         heading_deg = round(heading_deg % 360, 2) % 360 if math.isfinite(heading_deg) else None
     position = Position(
-        _rounded(latitude, 8), _rounded(longitude, 8), _rounded(altitude_m, 3), datum, heading_deg
+        _round(latitude, 8),
+        _round(longitude, 8),
+        _round(altitude_m, 3),
+        datum,
+        heading_deg,
+        _round(above_takeoff_m, 3),
     )
     return None if position == Position() else position
 
 
-def _rounded(value: float | None, digits: int) -> float | None:
+def _round(value: float | None, digits: int) -> float | None:
     return None if value is None else round(float(value), digits)
 
 
@@ -64,8 +81,10 @@ def header_stamp(message: Any) -> float | None:
 
 
 def sensor_stamp(message: Any) -> float | None:
-    """Like header_stamp, also for PX4's messages, which count microseconds."""
-    return header_stamp(message) if hasattr(message, "header") else message.timestamp / 1e6 or None
+    """Like header_stamp, also for PX4's messages, which count microseconds, and for bare values."""
+    if hasattr(message, "header"):
+        return header_stamp(message)
+    return getattr(message, "timestamp", 0) / 1e6 or None
 
 
 def clock_of(stamp: float) -> str:
@@ -73,150 +92,106 @@ def clock_of(stamp: float) -> str:
     return "utc" if stamp >= _EARLIEST_DATE else "relative"
 
 
-class _Sample(NamedTuple):
-    stamp: float
-    arrival: float
-    position: Position | None  # None says that the fix was lost
-
-
-class Series:
-    """One sensor's recent positions, in time order. Not thread-safe."""
-
-    def __init__(self, max_age_s: float = MAX_AGE_S) -> None:
-        self._max_age_s = max_age_s
-        self._samples: deque[_Sample] = deque(maxlen=_KEPT_SAMPLES)
-
-    def add(self, position: Position | None, stamp: float, arrival: float | None = None) -> None:
-        if self._samples and stamp < self._samples[-1].stamp:
-            if self._samples[-1].stamp - stamp < self._max_age_s:
-                return  # delivered out of order
-            self._samples.clear()  # the clock was set back, or a bag began again
-        self._samples.append(_Sample(stamp, stamp if arrival is None else arrival, position))
-
-    def at(self, stamp: float, arrival: float | None = None) -> Position | None:
-        """Interpolate between the fresh samples around `stamp`, or take the only one."""
-        if not self._samples:
-            return None
-        time_of: Callable[[_Sample], float] = attrgetter("stamp")
-        if arrival is not None and clock_of(stamp) != clock_of(self._samples[-1].stamp):
-            stamp, time_of = arrival, attrgetter("arrival")
-        after = bisect_left(self._samples, stamp, key=time_of)
-        around = [self._samples[i] for i in (after - 1, after) if 0 <= i < len(self._samples)]
-        fresh = [sample for sample in around if abs(time_of(sample) - stamp) <= self._max_age_s]
-        if len(fresh) == 2 and fresh[0].position and fresh[1].position:
-            start, end = map(time_of, fresh)
-            return _between(fresh[0].position, fresh[1].position, (stamp - start) / (end - start))
-        nearest = min(fresh, key=lambda sample: abs(time_of(sample) - stamp), default=None)
-        return nearest.position if nearest else None
-
-
-def _between(first: Position, second: Position, share: float) -> Position | None:
+def blend_positions(first: Position, second: Position, share: float) -> Position | None:
     nearer = first if share < 0.5 else second
 
     def blend(field: str, is_angle: bool = False) -> float | None:
         start, end = getattr(first, field), getattr(second, field)
         if start is None or end is None:
             return getattr(nearer, field)
-        return start + share * (_wrapped(end - start) if is_angle else end - start)
+        return start + share * (wrap_deg(end - start) if is_angle else end - start)
 
     longitude = blend("longitude", is_angle=True)
     return position_of(
         blend("latitude"),
-        None if longitude is None else _wrapped(longitude),
+        None if longitude is None else wrap_deg(longitude),
         blend("altitude_m") if first.datum == second.datum else nearer.altitude_m,
         nearer.datum,
         blend("heading_deg", is_angle=True),
+        blend("above_takeoff_m"),
     )
 
 
-def _wrapped(degrees: float) -> float:
-    return (degrees + 180) % 360 - 180
+class _Sample(NamedTuple):
+    stamp: float
+    arrival: float
+    value: Any  # None says that it was lost, as a fix may be
 
 
-class PositionTrack:
-    """Joins an autopilot's fixes and poses into positions. Bounded, and safe between threads.
+class Series(Generic[T]):
+    """One sensor's recent values, in time order. Not thread-safe.
 
-    An `arrival` is when a message was received or logged, in seconds on any one clock. It stands
-    in for a stamp of zero, and joins a sensor that counts from boot to one that gives dates.
+    An `arrival` is when a message was received or logged, in seconds on any one clock. It joins a
+    camera and a sensor whose stamps are on different clocks.
     """
 
-    def __init__(self, max_age_s: float = MAX_AGE_S) -> None:
-        self._fixes = Series(max_age_s)
-        self._poses = Series(max_age_s)
-        self._lock = threading.Lock()
+    def __init__(
+        self, max_age_s: float = MAX_AGE_S, blend: Callable[..., Any] = blend_positions
+    ) -> None:
+        self._max_age_s = max_age_s
+        self._blend = blend
+        self._samples: deque[_Sample] = deque(maxlen=_KEPT_SAMPLES)
+        self._agreed_at = -math.inf  # the last arrival at which the clocks were seen to agree
 
-    def add(self, message: Any, arrival: float) -> None:
-        """Take a message of a type in FIX_TYPES or POSE_TYPES, from rclpy or from a bag."""
-        kind = type(message).__name__.rpartition("__")[2]  # rosbags: sensor_msgs__msg__NavSatFix
-        is_fix = kind in FIX_TYPES
-        position = (FIX_TYPES if is_fix else POSE_TYPES)[kind](message)
-        stamp = sensor_stamp(message) or arrival
-        with self._lock:
-            (self._fixes if is_fix else self._poses).add(position, stamp, arrival)
+    def add(self, value: T | None, stamp: float, arrival: float | None = None) -> None:
+        arrival = stamp if arrival is None else arrival
+        if self._samples:
+            last = self._samples[-1]
+            if max(last.stamp - stamp, last.arrival - arrival) >= self._max_age_s:
+                self._samples.clear()  # a clock was set back, or a bag began again
+            elif stamp < last.stamp:
+                return  # delivered out of order
+        self._samples.append(_Sample(stamp, arrival, value))
 
-    def at(self, stamp: float, arrival: float | None = None) -> Position | None:
-        """Return the position at a frame's stamp, without the parts that are stale."""
-        with self._lock:
-            fix, pose = self._fixes.at(stamp, arrival), self._poses.at(stamp, arrival)
-        if fix is None or pose is None:
-            return fix or pose
-        if fix.altitude_m is None:
-            fix = replace(fix, altitude_m=pose.altitude_m, datum=pose.datum)
-        return replace(fix, heading_deg=pose.heading_deg)
+    def at(self, stamp: float, arrival: float | None = None) -> T | None:
+        """Interpolate between the fresh samples around `stamp`, or take the only one."""
+        return self.look_up(stamp, arrival)[0]
 
+    def look_up(self, stamp: float, arrival: float | None = None) -> tuple[T | None, float]:
+        """Return the value, and by how many seconds it may miss the frame's moment."""
+        if not self._samples:
+            return None, 0.0
+        clock, doubt_s = ("stamp", 0.0) if arrival is None else self._choose_clock(stamp, arrival)
+        moment = stamp if clock == "stamp" or arrival is None else arrival
+        time_of = attrgetter(clock)
+        fresh = [
+            sample
+            for sample in self._around(moment, clock)
+            if abs(time_of(sample) - moment) <= self._max_age_s
+        ]
+        if not fresh:
+            return None, 0.0
+        nearest = min(fresh, key=lambda sample: abs(time_of(sample) - moment))
+        gap_s = abs(time_of(nearest) - moment)
+        if len(fresh) == 2 and fresh[0].value is not None and fresh[1].value is not None:
+            start, end = map(time_of, fresh)
+            value = self._blend(fresh[0].value, fresh[1].value, (moment - start) / (end - start))
+            return value, doubt_s + gap_s / 4  # interpolation misses only a change of speed
+        return nearest.value, doubt_s + gap_s
 
-def _nav_sat_fix(fix: Any) -> Position | None:
-    if fix.status.status == -1:  # NO_FIX; -2, UNKNOWN, is only the default of an unset field
-        return None
-    return position_of(fix.latitude, fix.longitude, fix.altitude, "ellipsoid")
+    def _around(self, moment: float, clock: str) -> list[_Sample]:
+        after = bisect_left(self._samples, moment, key=attrgetter(clock))
+        return [self._samples[i] for i in (after - 1, after) if 0 <= i < len(self._samples)]
 
+    def _choose_clock(self, stamp: float, arrival: float) -> tuple[str, float]:
+        """Return "stamp" or "arrival", and the seconds of doubt that come with it."""
+        sample = min(self._around(arrival, "arrival"), key=lambda s: abs(s.arrival - arrival))
+        if clock_of(stamp) != clock_of(sample.stamp):
+            return "arrival", _UNKNOWN_DELAY_S
+        if not self._keeps_time(sample):
+            return "stamp", 0.0
+        behind_s = (arrival - stamp) - (sample.arrival - sample.stamp)
+        if -_MAX_SENSOR_DELAY_S < behind_s < _MAX_CAMERA_DELAY_S:
+            self._agreed_at = arrival
+        elif not abs(arrival - self._agreed_at) < _MAX_BACKLOG_S:
+            return "arrival", _UNKNOWN_DELAY_S
+        return "stamp", max(abs(behind_s) - _UNKNOWN_DELAY_S, 0) / 2
 
-def _px4_global_position(fix: Any) -> Position | None:
-    if not getattr(fix, "lat_lon_valid", True):  # older releases have no such flags
-        return None
-    altitude_m = fix.alt if getattr(fix, "alt_valid", True) else None
-    return position_of(fix.lat, fix.lon, altitude_m, "sea")
-
-
-def _px4_gps(fix: Any) -> Position | None:
-    if fix.fix_type < 2:  # 2 is a fix without height
-        return None
-    if hasattr(fix, "latitude_deg"):
-        latitude, longitude, altitude_m = fix.latitude_deg, fix.longitude_deg, fix.altitude_msl_m
-    else:  # older releases count in integers
-        latitude, longitude, altitude_m = fix.lat * 1e-7, fix.lon * 1e-7, fix.alt * 1e-3
-    return position_of(latitude, longitude, altitude_m if fix.fix_type > 2 else None, "sea")
-
-
-def _pose_stamped(message: Any) -> Position | None:
-    turn = message.pose.orientation
-    yaw = _yaw_deg(turn.w, turn.x, turn.y, turn.z)  # anticlockwise from east (REP 103)
-    return position_of(altitude_m=message.pose.position.z, datum="takeoff", heading_deg=90 - yaw)
-
-
-def _px4_attitude(message: Any) -> Position | None:
-    return position_of(heading_deg=_yaw_deg(*map(float, message.q)))  # clockwise from north
-
-
-def _px4_local_position(message: Any) -> Position | None:
-    altitude_m = -message.z if message.z_valid else None
-    return position_of(None, None, altitude_m, "takeoff", math.degrees(message.heading))
-
-
-def _yaw_deg(w: float, x: float, y: float, z: float) -> float:
-    """NaN where the quaternion gives no yaw, as one left at zero does."""
-    sine, cosine = 2 * (w * z + x * y), w * w + x * x - y * y - z * z
-    return math.degrees(math.atan2(sine, cosine)) if sine or cosine else math.nan
-
-
-# By type name, the most trusted first.
-FIX_TYPES = {
-    "NavSatFix": _nav_sat_fix,
-    "VehicleGlobalPosition": _px4_global_position,
-    "SensorGps": _px4_gps,
-}
-POSE_TYPES = {
-    "PoseStamped": _pose_stamped,
-    "VehicleAttitude": _px4_attitude,
-    "VehicleLocalPosition": _px4_local_position,
-}
+    def _keeps_time(self, sample: _Sample) -> bool:
+        """Whether samples arrive at the pace of their stamps, as they do not in a burst."""
+        others = (
+            self._around(sample.stamp - 0.5, "stamp")[0],
+            self._around(sample.stamp + 0.5, "stamp")[-1],
+        )
+        spans = [(other.stamp - sample.stamp, other.arrival - sample.arrival) for other in others]
+        return any(abs(waited - stamped) < abs(stamped) / 4 for stamped, waited in spans)

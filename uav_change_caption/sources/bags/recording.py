@@ -2,8 +2,10 @@
 
 import logging
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from uav_change_caption.errors import InputError
 from uav_change_caption.sources.bags.files import (
@@ -12,24 +14,23 @@ from uav_change_caption.sources.bags.files import (
     read_contents,
     without_twins,
 )
-from uav_change_caption.sources.bags.sensors import Sensors
-from uav_change_caption.sources.bags.storage import Contents, Record, Storage, Topic
-from uav_change_caption.sources.bags.topics import (
-    choose_camera,
-    choose_sensor,
-    deserialise,
-)
+from uav_change_caption.sources.bags.sensors import Sensors, choose_sensors
+from uav_change_caption.sources.bags.storage import Contents, Storage, Topic
+from uav_change_caption.sources.bags.topics import choose_camera, deserialise
 from uav_change_caption.sources.recording import Recording, Span
-from uav_change_caption.sources.telemetry import (
-    FIX_TYPES,
-    POSE_TYPES,
-    clock_of,
-    header_stamp,
-)
-from uav_change_caption.vision.frame import Frame
+from uav_change_caption.sources.telemetry import clock_of
+from uav_change_caption.vision.frame import Frame, Image
 from uav_change_caption.vision.ros_image import DepthError, decode_message
+from uav_change_caption.vision.ros_video import is_video
+from uav_change_caption.vision.video_decoder import VideoDecoder
 
 logger = logging.getLogger(__name__)
+
+
+class _Receipt(NamedTuple):
+    number: int
+    stamp: float | None
+    logged: float
 
 
 class BagRecording(Recording):
@@ -42,8 +43,7 @@ class BagRecording(Recording):
         for contents in self._parts.values():
             counts.update(contents.counts)
         self._camera = choose_camera(counts, topic, path)
-        sensors = (choose_sensor(counts, kinds, self._camera) for kinds in (FIX_TYPES, POSE_TYPES))
-        self._sensors = {sensor for sensor in sensors if sensor}
+        self._sensors = choose_sensors(counts, self._camera)
         self._start = next(part.start for part in self._parts.values() if part.start is not None)
         self._warned_of_zero_stamps = False
         self.total = counts[self._camera] if span.is_whole else None
@@ -68,40 +68,78 @@ class BagRecording(Recording):
         return {file: parts[file] for file in ordered if file in parts}
 
     def _frames(self) -> Iterator[Frame]:
-        sensors = Sensors()
-        number = 0
-        for file, contents in self._parts.items():
-            if (contents.start or 0.0) - self._start >= self.span.end:
-                return
+        sensors = Sensors(self._sensors, self._camera)
+        video = VideoDecoder(self._skip_video)
+        parts = [
+            (file, contents)
+            for file, contents in self._parts.items()
+            if self._elapsed(contents.start or 0.0) < self.span.end
+        ]
+        first = 0
+        for file, contents in parts:
             with open_storage(file) as storage:
-                yield from self._frames_in(storage, sensors, number)
+                sensors.follow(storage.records(self._sensors) if self._sensors else ())
+                images = self._images_in(storage, video, first)
+                if file == parts[-1][0]:
+                    images = chain(images, self._wanted(video, video.finish()))
+                for image, receipt in images:
+                    yield self._frame(image, receipt, sensors)
             if storage.damage:
                 self._note_damage(file, storage.damage)
-            number += contents.counts[self._camera]
+            first += contents.counts[self._camera]
 
-    def _frames_in(self, storage: Storage, sensors: Sensors, first: int) -> Iterator[Frame]:
-        sensors.follow(storage.records(self._sensors) if self._sensors else ())
+    def _images_in(
+        self, storage: Storage, video: VideoDecoder[_Receipt], first: int
+    ) -> Iterator[tuple[Image, _Receipt]]:
+        has_pictures = False  # which, unlike video, need nothing from before the span's start
         for number, record in enumerate(storage.records({self._camera}), first):
-            elapsed = round(record.logged - self._start, 6)
-            if elapsed >= self.span.end:
+            if self._elapsed(record.logged) >= self.span.end:
                 return
-            if self.span.start and elapsed < self.span.start:
+            is_early = self._is_early(record.logged)
+            if is_early and has_pictures:
                 continue
             try:
-                yield self._frame(record, number, sensors)
+                message = deserialise(record)
+                receipt = _Receipt(number, _stamp_of(message), record.logged)
+                has_pictures = not is_video(message)
+                if not has_pictures:
+                    yield from self._wanted(video, video.decode(message, receipt))
+                elif not is_early:
+                    yield decode_message(message, self.min_size), receipt
             except InputError as error:
                 if isinstance(error, DepthError) and not self.read:
                     raise InputError(f"{self.path}: {self._camera.name}: {error}") from error
-                self._skip(f"frame #{number} of {self._camera.name}: {error}")
+                if not is_early:
+                    self._skip(f"frame #{number} of {self._camera.name}: {error}")
 
-    def _frame(self, record: Record, number: int, sensors: Sensors) -> Frame:
-        message = deserialise(record)
-        image = decode_message(message, self.min_size)
-        stamp = header_stamp(message)
+    def _wanted(
+        self, video: VideoDecoder[_Receipt], pictures: Iterable[tuple[Any, _Receipt]]
+    ) -> Iterator[tuple[Image, _Receipt]]:
+        for picture, receipt in pictures:
+            if not self._is_early(receipt.logged):
+                yield video.to_image(picture), receipt
+
+    def _skip_video(self, receipt: _Receipt) -> None:
+        if not self._is_early(receipt.logged):
+            self._skip(f"frame #{receipt.number} of {self._camera.name}: it needs a key frame")
+
+    def _elapsed(self, logged: float) -> float:
+        return round(logged - self._start, 6)
+
+    def _is_early(self, logged: float) -> bool:
+        return bool(self.span.start) and self._elapsed(logged) < self.span.start
+
+    def _frame(self, image: Image, receipt: _Receipt, sensors: Sensors) -> Frame:
+        number, stamp, logged = receipt
         if stamp is None:
-            stamp = record.logged
+            stamp = logged
             # A simulation's first frame is rightly stamped zero, and logged then too.
             if stamp and not self._warned_of_zero_stamps:
                 logger.warning("%s has stamps of zero; using the bag's times", self._camera.name)
                 self._warned_of_zero_stamps = True
-        return Frame(image, stamp, clock_of(stamp), f"#{number}", sensors.at(stamp, record.logged))
+        return sensors.posed(Frame(image, stamp, clock_of(stamp), f"#{number}"), logged)
+
+
+def _stamp_of(message: Any) -> float | None:
+    stamp = message.header.stamp if hasattr(message, "header") else message.timestamp  # Foxglove
+    return (stamp.sec + stamp.nanosec * 1e-9) or None

@@ -1,4 +1,4 @@
-"""Chooses a bag's camera and position topics, and deserialises their messages."""
+"""Chooses a bag's camera topic, and deserialises messages."""
 
 import logging
 import re
@@ -14,33 +14,30 @@ from rosbags.typesys.store import Typestore
 
 from uav_change_caption.errors import InputError
 from uav_change_caption.sources.bags.storage import MAX_RECORD_BYTES, ZSTD_MAGIC, Record, Topic
+from uav_change_caption.vision.ros_video import VIDEO_TYPES
 
 logger = logging.getLogger(__name__)
 
-IMAGE_TYPES = ("Image", "CompressedImage")
+IMAGE_TYPES = ("Image", "CompressedImage", "CompressedVideo", "FFMPEGPacket")
 
 _BUILT_IN_TYPES = {"cdr": Stores.ROS2_HUMBLE, "ros1": Stores.ROS1_NOETIC}
+_HEADER_TYPES = ("std_msgs/msg/Header", "builtin_interfaces/msg/Time")
 _NOT_A_CAMERA = re.compile(r"depth(?!_camera|ai)|disparity|/debug_image", re.IGNORECASE)
-_TRANSPORT = re.compile(r"/(compressed|zstd)$")
-_NOT_THE_AIRCRAFT = re.compile(
-    r"setpoint|goal|target|command|desired|origin|marker|base_station|/base/|/in/"
-    r"|(?<![a-z])(cmd|home|(april)?tag)(?![a-z])"
-)
+_TRANSPORT = re.compile(r"/(compressed|zstd|ffmpeg|foxglove|h26[45])$")
 
 
 def choose_camera(counts: Counter[Topic], name: str | None, bag: Path) -> Topic:
     """Return the named image topic, or the only camera's. Raises InputError with the choices."""
-    images = [topic for topic in counts if topic.kind in IMAGE_TYPES and _is_readable(topic)]
+    images = [topic for topic in counts if _is_camera(topic) and is_readable(topic)]
     recorded = [topic for topic in images if counts[topic]]
     if not recorded:
         topics = f"its topics are:{_listed(counts, counts)}" if counts else "it has no topics"
         raise InputError(f"{bag}: has no image topic with messages; {topics}")
     if name is not None:
         wanted = name.strip("/")
-        for names in ([wanted], [f"{wanted}/compressed", f"{wanted}/zstd"]):
-            for topic in recorded:
-                if topic.name.strip("/") in names:
-                    return topic
+        for topic in sorted(recorded, key=lambda topic: len(topic.name)):  # itself, then a twin
+            if wanted in (topic.name.strip("/"), _TRANSPORT.sub("", topic.name).strip("/")):
+                return topic
         raise InputError(
             f"{bag}: has no images on '{name}'; its image topics are:{_listed(images, counts)}"
         )
@@ -53,34 +50,6 @@ def choose_camera(counts: Counter[Topic], name: str | None, bag: Path) -> Topic:
     if len(recorded) > 1:
         logger.warning("%s has %d image topics; using %s", bag, len(recorded), camera.name)
     return camera
-
-
-def choose_sensor(counts: Counter[Topic], kinds: Iterable[str], camera: Topic) -> Topic | None:
-    """Return the topic of one of `kinds` that most likely tells of the camera's own aircraft."""
-    order = list(kinds)
-    namespace = camera.name.strip("/").split("/")[0]
-    candidates = [
-        topic
-        for topic, count in counts.items()
-        if count and topic.kind in order and _is_readable(topic)
-        if not _NOT_THE_AIRCRAFT.search(topic.name)
-    ]
-    sensor = min(
-        candidates,
-        key=lambda topic: (
-            topic.name.strip("/").split("/")[0] != namespace,
-            order.index(topic.kind),
-            "raw" in topic.name,  # the autopilot's estimate is better than its receiver's
-            not re.search(r"local_position|pose/filtered", topic.name),
-            -counts[topic],
-        ),
-        default=None,
-    )
-    if sensor and len(candidates) > 1:
-        logger.info(
-            "of %d topics that could give the position, using %s", len(candidates), sensor.name
-        )
-    return sensor
 
 
 def deserialise(record: Record) -> Any:
@@ -104,7 +73,11 @@ def _type_name(topic: Topic) -> str:
     return f"{topic.type.partition('/')[0]}/msg/{topic.kind}"  # ROS 1 has no "msg"
 
 
-def _is_readable(topic: Topic) -> bool:
+def _is_camera(topic: Topic) -> bool:
+    return topic.kind in IMAGE_TYPES or _type_name(topic) in VIDEO_TYPES
+
+
+def is_readable(topic: Topic) -> bool:
     return _store_for(topic.serialisation, _type_name(topic), topic.definition) is not None
 
 
@@ -115,16 +88,19 @@ def _built_in_store(serialisation: str) -> Typestore:
 
 @cache
 def _store_for(serialisation: str, type_name: str, definition: str) -> Typestore | None:
-    """Standard types are built in. PX4's change with each release, so only the bag's will do."""
+    """Standard types are built in. Others change with their releases, so the bag's come first."""
     if serialisation not in _BUILT_IN_TYPES:
         return None
-    if type_name in _built_in_store(serialisation).types:
-        return _built_in_store(serialisation)
-    if not type_name.startswith("px4_msgs/") or not definition:
+    built_in = _built_in_store(serialisation)
+    if type_name in built_in.types:
+        return built_in
+    definition = definition or VIDEO_TYPES.get(type_name, "")
+    if not definition:
         return None
     store = get_typestore(Stores.EMPTY)
     try:
-        store.register(get_types_from_msg(definition, type_name))
+        common = {name: built_in.fielddefs[name] for name in _HEADER_TYPES}
+        store.register(common | get_types_from_msg(definition, type_name))
     except Exception:  # a definition that does not parse leaves the type unknown
         return None
     return store
