@@ -1,8 +1,10 @@
+import io
+import random
 import shutil
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from types import SimpleNamespace
 
 import numpy as np
@@ -11,14 +13,17 @@ import pytest
 from captions import HOSTILE, captions_in, jpeg, make_caption, write_log
 from links import eventually
 
-from uav_change_caption.caption import KeyframeInfo
+from uav_change_caption.caption import Finding, KeyframeInfo
 from uav_change_caption.errors import InputError
 from uav_change_caption.store import recorder
-from uav_change_caption.store.database import CaptionLog, LogError, Run, storable
+from uav_change_caption.store.database import CaptionLog, LogError
+from uav_change_caption.store.reader import Cursor
 from uav_change_caption.store.recorder import LogSettings, Recorder
+from uav_change_caption.store.records import FindingKey, Run, storable
 from uav_change_caption.vision.frame import Frame
 
 RUN = Run.of(make_caption())
+FLIGHT = [make_caption(seq) for seq in range(1, 41)]
 
 
 def test_each_caption_is_held_once_and_gaps_show():
@@ -71,7 +76,7 @@ def test_the_one_file_is_the_whole_log_even_while_open(tmp_path):
 
 @pytest.mark.parametrize(
     ("statement", "fault"),
-    [("PRAGMA user_version = 2", "version 2"), ("PRAGMA application_id = 0", "not a caption log")],
+    [("PRAGMA user_version = 3", "version 3"), ("PRAGMA application_id = 0", "not a caption log")],
 )
 def test_a_newer_or_foreign_database_is_left_alone(tmp_path, statement, fault):
     path = write_log(tmp_path / "log", [make_caption()])
@@ -83,17 +88,111 @@ def test_a_newer_or_foreign_database_is_left_alone(tmp_path, statement, fault):
     assert path.read_bytes() == before
 
 
-def test_a_version_1_log_opens(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "log")) as db, db:
-        db.executescript("""
-            PRAGMA application_id = 1430345283; PRAGMA user_version = 1;
-            CREATE TABLE captions(id INTEGER PRIMARY KEY, aircraft, camera, run, seq, made, record);
-            CREATE TABLE pictures(id INTEGER PRIMARY KEY, aircraft, camera, run, keyframe, jpeg);
-        """)
-        db.execute("INSERT INTO captions VALUES (1,?,?,?,1,0,?)", (*RUN, make_caption().to_json()))
-        db.execute("INSERT INTO pictures VALUES (1,?,?,?,2,?)", (*RUN, jpeg()))
+def test_marks_and_requests_outlive_the_process(tmp_path):
+    log, key = CaptionLog(tmp_path / "log"), FindingKey("uav1", "run", 7)
+    log.set_state(key, "opened")
+    log.set_state(key, "confirmed")
+    log.open_captions([("uav1", "run", 3)])
+    log.request_picture(RUN, 4)
+    with pytest.raises(InputError, match="one of new, opened"):
+        log.set_state(key, "maybe")
+    log.close()
+
     log = CaptionLog(tmp_path / "log")
-    assert (captions_in(log), log.picture(RUN, 2)) == ([make_caption()], jpeg())
+    assert (log.states(), log.opened_captions()) == ({key: "confirmed"}, {("uav1", "run", 3)})
+    assert (log.wanted_picture({RUN}), log.wanted_picture(set())) == ((RUN, 4), None)
+    log.add_picture(RUN, 4, jpeg())
+    assert log.picture_request(RUN, 4) is None
+
+
+def test_a_full_disk_is_told_from_other_faults(tmp_path):
+    log = CaptionLog(tmp_path / "log")
+    log._db.rows("PRAGMA max_page_count = 1")
+    with pytest.raises(LogError) as raised:
+        log.add_picture(RUN, 1, bytes(100_000))
+    assert raised.value.is_full
+
+
+@pytest.mark.parametrize("create", [False, True])
+def test_a_moved_log_stays_whole_while_a_new_one_is_in_mid_write(tmp_path, create):
+    live, moved = write_log(tmp_path / "live", FLIGHT), tmp_path / "flight1"
+    follower = CaptionLog(live, create=create)
+    cursor = Cursor(follower)
+    assert len(cursor.read()) == len(FLIGHT)
+    live.rename(moved)
+    whole = moved.read_bytes()
+
+    write_log(live, [make_caption(1, run="second")])
+    with closing(sqlite3.connect(live, isolation_level=None)) as writer:
+        writer.execute("PRAGMA synchronous = OFF")  # so that its journal is complete at once
+        writer.execute("UPDATE captions SET made = 0")
+        writer.execute("BEGIN")
+        writer.execute("UPDATE captions SET made = 1")
+        assert [entry.caption.run for entry in cursor.read()] == ["second"]
+        writer.execute("COMMIT")
+    assert moved.read_bytes() == whole
+
+
+def test_the_recorder_starts_a_new_log_when_its_own_is_moved(tmp_path):
+    live = tmp_path / "live"
+    writer = Recorder(LogSettings(log=str(live)))
+    writer.record(make_caption(1))
+    eventually(lambda: live.exists() and captions_in(live))
+    live.rename(tmp_path / "flight1")
+    writer.record(make_caption(2))
+    writer.close()
+    assert captions_in(tmp_path / "flight1") == [make_caption(1)]
+    assert captions_in(live) == [make_caption(2)]
+
+
+def change_a_byte(data):
+    return data.replace(b'"seq": 20,', b'"seq"\xff 20,')
+
+
+def lose_the_end(data):
+    return data[:-4096]
+
+
+def zero_a_page(data):
+    start = data.index(b'"seq": 20,') // 4096 * 4096
+    return data[:start] + bytes(4096) + data[start + 4096 :]
+
+
+@pytest.mark.parametrize("damage", [change_a_byte, lose_the_end, zero_a_page])
+def test_a_damaged_log_gives_its_readable_records_and_counts_the_rest(tmp_path, caplog, damage):
+    path = write_log(tmp_path / "log", FLIGHT, pictures=False)
+    path.write_bytes(data := damage(path.read_bytes()))
+    readable = [caption for caption in FLIGHT if caption.to_json().encode() in data]
+    assert 0 < len(FLIGHT) - len(readable) < 8
+    assert captions_in(path) == readable
+    assert caplog.messages == [f"{path} is damaged: skipped {40 - len(readable)} of its records"]
+    assert path.read_bytes() == data
+
+
+def test_a_writer_sets_a_cut_log_aside_and_goes_on_with_what_it_held(tmp_path):
+    path = write_log(tmp_path / "log", [], pictures=False)
+    key = FindingKey("uav1", "run", 1)
+    with closing(CaptionLog(path)) as log:
+        log.set_state(key, "confirmed")
+        log.add(FLIGHT)
+    path.write_bytes(data := lose_the_end(path.read_bytes()))
+    readable = captions_in(path)
+
+    log = CaptionLog(path)
+    log.add([make_caption(99)])
+    assert (captions_in(log), log.states()) == ([*readable, make_caption(99)], {key: "confirmed"})
+    assert [aside.read_bytes() for aside in tmp_path.glob("log.damaged-*")] == [data]
+
+
+def test_any_changed_byte_gives_records_or_a_named_error(tmp_path):
+    path = write_log(tmp_path / "log", FLIGHT[:12], pictures=False)
+    whole, chance = path.read_bytes(), random.Random(0)
+    used = [page for page in range(0, len(whole), 4096) if whole[page + 4]]
+    for _ in range(150):  # each page's header and cell pointers come first
+        place = chance.choice(used) + chance.choice([chance.randrange(24), chance.randrange(4096)])
+        path.write_bytes(whole[:place] + bytes([chance.randrange(256)]) + whole[place + 1 :])
+        with suppress(LogError):
+            assert len(captions_in(path)) <= 12
 
 
 @pytest.mark.parametrize(
@@ -141,3 +240,23 @@ def test_captions_wait_while_the_disk_is_away(tmp_path, caplog, monkeypatch):
     card.unlink()
     writer.close()
     assert captions_in(card / "log") == [make_caption(1), make_caption(2)]
+
+
+@pytest.mark.parametrize("box", [(0.5, 0.5, 0.51, 0.52), (0.99, 0, 1, 0.02), (0.2, 0.2, 0.7, 0.9)])
+def test_a_crop_shows_the_thing_from_the_whole_keyframe_in_about_3_kb(tmp_path, box):
+    image = np.random.default_rng(0).integers(0, 120, (1080, 1920, 3), np.uint8)
+    x0, y0, x1, y1 = np.multiply(box, (1920, 1080) * 2).round().astype(int)
+    image[y0:y1, x0:x1] = (255, 0, 0)
+    before, after = (SimpleNamespace(frame=Frame(pixels)) for pixels in (image * 0, image))
+    finding = Finding(id=7, subject="person", event="enters", keyframe=2, box=box)
+    caption = make_caption(findings=(finding, Finding(id=8, subject="boat", event="leaves")))
+    writer = Recorder(LogSettings(log=str(tmp_path / "log"), log_budget_mb=0.001))
+    writer.record(caption, SimpleNamespace(before=before, after=after))
+    writer.close()
+
+    log = CaptionLog(tmp_path / "log")
+    [(_, key)] = log.crop_keys()
+    assert key == FindingKey.of(caption, finding)
+    assert len(log.crop(key)) <= 3500
+    crop = np.asarray(PIL.Image.open(io.BytesIO(log.crop(key))))
+    assert (crop[..., 0] > 180).sum() > 350  # the smallest thing has 400 pixels

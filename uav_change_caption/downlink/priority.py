@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field
 from uav_change_caption.caption import Caption
 from uav_change_caption.language.brief import MARKS
 from uav_change_caption.language.synonyms import subject_called
-from uav_change_caption.store.database import MAX_NAME_LENGTH
+from uav_change_caption.store.records import MAX_NAME_LENGTH
 
 MAX_WATCHED = 100
 EVERYWHERE = frozenset({"trees", "field"})

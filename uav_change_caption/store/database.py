@@ -1,59 +1,53 @@
-"""The caption log: one SQLite file of captions and keyframe pictures, on board or on the ground."""
+"""The caption log: one SQLite file of captions, pictures and the operator's marks."""
 
+import logging
 import os
-import sqlite3
-import threading
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 from uav_change_caption.caption import Caption
-from uav_change_caption.errors import CaptionError, InputError
-
-VERSION = 1
-APPLICATION_ID = int.from_bytes(b"UAVC", "big")
-MAX_RECORD_BYTES = 64_000
-MAX_NAME_LENGTH = 200
-MAX_NUMBER = 2**53 - 1  # the largest that a browser counts exactly
-PAGE_ROWS = 1000
-
-_TABLES = (
-    """CREATE TABLE captions (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        aircraft TEXT NOT NULL, camera TEXT NOT NULL, run TEXT NOT NULL, seq INTEGER NOT NULL,
-        made REAL NOT NULL, record TEXT NOT NULL,
-        UNIQUE (aircraft, camera, run, seq))""",
-    """CREATE TABLE pictures (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        aircraft TEXT NOT NULL, camera TEXT NOT NULL, run TEXT NOT NULL, keyframe INTEGER NOT NULL,
-        jpeg BLOB NOT NULL,
-        UNIQUE (aircraft, camera, run, keyframe))""",
+from uav_change_caption.errors import InputError
+from uav_change_caption.store.connection import Connection, LogError
+from uav_change_caption.store.records import (
+    Entry,
+    FindingKey,
+    Item,
+    Record,
+    Run,
+    caption_of,
+    json_of,
+    read_record,
+    storable,
 )
+
+__all__ = [
+    "PAGE_ROWS",
+    "STATES",
+    "CaptionLog",
+    "Entry",
+    "FindingKey",
+    "LogError",
+    "Record",
+    "Run",
+    "default_log",
+    "read_record",
+    "storable",
+]
+
+logger = logging.getLogger(__name__)
+
+PAGE_ROWS = 1000
+STATES = ("new", "opened", "confirmed", "dismissed")
+
+CaptionKey = tuple[str, str, int]
+"""A caption's aircraft, run and seq."""
+
 _OF_RUN = "aircraft = ? AND camera = ? AND run = ?"
-
-
-class LogError(CaptionError):
-    """The log cannot be opened, read or written."""
-
-
-class Run(NamedTuple):
-    """One camera of one aircraft, from a start of the captioner to its end."""
-
-    aircraft: str
-    camera: str
-    run: str
-
-    @classmethod
-    def of(cls, caption: Caption) -> "Run":
-        return cls(caption.aircraft, caption.camera, caption.run)
-
-
-class Entry(NamedTuple):
-    id: int  # grows with each caption added
-    made: float  # when the caption was made, in Unix seconds on this computer's clock
-    caption: Caption
+_OF_FLIGHT = "aircraft = ? AND run = ?"
+# The casts keep a damaged row from having another type.
+_RECORD = "coalesce(CAST(made AS REAL), 0), coalesce(CAST(record AS TEXT), '')"
 
 
 def default_log(name: str) -> str:
@@ -61,82 +55,68 @@ def default_log(name: str) -> str:
     return f"{state}/uav_change_caption/{name}.sqlite"
 
 
-def storable(caption: Caption) -> Caption:
-    """Return the caption, or raise InputError if it is beyond what a log and a link take."""
-    if not all(0 <= n <= MAX_NUMBER for n in (caption.seq, caption.before.id, caption.after.id)):
-        raise InputError(f"a caption's seq and keyframe ids must be from 0 to {MAX_NUMBER}")
-    for name in Run.of(caption):
-        if len(name) > MAX_NAME_LENGTH or name.encode(errors="replace").decode() != name:
-            raise InputError(
-                f"aircraft, camera and run must be text of at most {MAX_NAME_LENGTH} characters"
-            )
-    try:
-        size = len(caption.to_json())
-    except ValueError as error:
-        raise InputError("a caption's numbers must be finite") from error
-    if size > MAX_RECORD_BYTES:
-        raise InputError(f"a caption record is over the limit of {MAX_RECORD_BYTES:,} bytes")
-    return caption
-
-
 class CaptionLog:
-    """Holds each caption once. What `add` has returned from is on the disk. Thread-safe.
+    """Holds each caption once. What a method has written is on the disk. Thread-safe.
 
-    With no path the log is in memory. Every method raises LogError.
+    With no path the log is in memory. Without `create` it is read-only, and an older version
+    stays as it is. Every method raises LogError.
     """
 
     def __init__(self, path: str | Path | None = None, *, create: bool = True) -> None:
         self.path = Path(path).expanduser() if path else None
-        self._lock = threading.RLock()
-        with self._guarded():
-            if self.path and create:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-            # Readers open it writable too where they may, to undo a write that a power cut broke.
-            mode = "rwc" if create else "rw"
-            uri = f"{self.path.absolute().as_uri()}?mode={mode}" if self.path else "file::memory:"
-            self._db = sqlite3.connect(
-                uri, uri=True, timeout=10, isolation_level=None, check_same_thread=False
-            )
-            try:
-                self._prepare(create)
-            except BaseException:
-                self._db.close()
-                raise
+        self._db = Connection(self.path, writable=create)
+        self._damaged: set[tuple[int, int]] = set()  # generation and id
+        self._warned_of = 0
 
-    def _prepare(self, create: bool) -> None:
-        # With a rollback journal, unlike WAL, the one file is the whole log and can be copied.
-        self._db.execute("PRAGMA synchronous = EXTRA")
-        if create and self._is_blank():
-            with self._transaction():
-                if self._is_blank():  # another process may have come first
-                    for table in _TABLES:
-                        self._db.execute(table)
-                    self._db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-                    self._db.execute(f"PRAGMA user_version = {VERSION}")
-        if self._pragma("application_id") != APPLICATION_ID:
-            raise LogError(f"{self.path}: is a database, but not a caption log")
-        if (version := self._pragma("user_version")) > VERSION:
-            raise LogError(f"{self.path}: is a version {version} log; upgrade uav_change_caption")
+    @property
+    def generation(self) -> int:
+        """Goes up when entries that were read no longer hold, as when the file was replaced."""
+        self._db.follow_path()
+        return self._db.generation
 
-    def add(self, captions: Iterable[Caption], ages_s: Iterable[float] = ()) -> None:
+    @property
+    def damaged(self) -> int:
+        """How many records were found unreadable."""
+        return len(self._damaged)
+
+    def touch(self) -> None:
+        """Show those who follow the file that its writer lives."""
+        self._db.follow_path()
+        if self.path:
+            os.utime(self.path)
+
+    def close(self) -> None:
+        self._db.close()
+
+    # Captions
+
+    def add(self, items: Iterable[Item], ages_s: Iterable[float] = ()) -> None:
         """Add those captions that the log lacks. They were made `ages_s` ago, or else just now."""
         now, ages = time.time(), iter(ages_s)
-        rows = [(*Run.of(c), c.seq, now - next(ages, 0), c.to_json()) for c in captions]
-        if rows:
-            with self._transaction():
-                self._db.executemany(
-                    "INSERT OR IGNORE INTO captions VALUES (NULL, ?, ?, ?, ?, ?, ?)", rows
-                )
+        rows = [
+            (*Run.of(caption_of(item)), caption_of(item).seq, now - next(ages, 0), json_of(item))
+            for item in items
+        ]
+        self._write("INSERT OR IGNORE INTO captions VALUES (NULL, ?, ?, ?, ?, ?, ?)", rows)
+
+    def rows(self, after: int = 0) -> list[tuple[int, float, str]]:
+        """Return the next page of id, time made and JSON, unparsed. Empty only at the end."""
+        while page := self._db.scan("captions", _RECORD, after, PAGE_ROWS):
+            self._damaged |= {(self._db.generation, n) for n, row in page.items() if row is None}
+            if rows := sorted(filter(None, page.values())):
+                return rows
+            after = max(page)
+        return []
 
     def entries(self, after: int = 0) -> list[Entry]:
-        """Return the next PAGE_ROWS entries whose id is over `after`."""
-        return self._entries("id > ? ORDER BY id LIMIT ?", (after, PAGE_ROWS))
-
-    def entry(self, entry_id: int) -> Entry | None:
-        return next(iter(self._entries("id = ?", (entry_id,))), None)
-
-    def last_id(self) -> int:
-        return self._rows("SELECT coalesce(max(id), 0) FROM captions")[0][0]
+        """Return the next page of readable entries whose id is over `after`."""
+        entries: list[Entry] = []
+        while not entries and (rows := self.rows(after)):
+            entries, after = self._parse(rows), rows[-1][0]
+        if self.damaged > self._warned_of and not entries:
+            self._warned_of = self.damaged
+            logger.warning("%s is damaged: skipped %d of its records", self.path, self.damaged)
+        return entries
 
     def all_entries(self) -> Iterator[Entry]:
         after = 0
@@ -144,66 +124,131 @@ class CaptionLog:
             yield from page
             after = page[-1].id
 
+    def entry(self, entry_id: int) -> Entry | None:
+        row = self._db.scan("captions", _RECORD, entry_id - 1, 1).get(entry_id)
+        return next(iter(self._parse([row] if row else [])), None)
+
+    def entries_of(self, aircraft: str, run: str) -> list[Entry]:
+        query = f"SELECT id, {_RECORD} FROM captions WHERE {_OF_FLIGHT} ORDER BY id"
+        return self._parse(self._db.rows(query, (aircraft, run)))
+
+    def last_id(self) -> int:
+        """Return the highest id, whether or not its record is readable."""
+        last = self._db.value("SELECT coalesce(max(id), 0) FROM captions")
+        if last is None:
+            last = self._db.value("SELECT seq FROM sqlite_sequence WHERE name = 'captions'")
+        return last or 0
+
     def held(self, run: Run) -> list[tuple[int, int]]:
         """Return the run's sequence numbers, as ranges that include both their ends."""
-        ranges: list[tuple[int, int]] = []
-        for (seq,) in self._rows(f"SELECT seq FROM captions WHERE {_OF_RUN} ORDER BY seq", run):
-            first = ranges.pop()[0] if ranges and ranges[-1][1] == seq - 1 else seq
-            ranges.append((first, seq))
-        return ranges
+        return _ranges(self._db.rows(f"SELECT seq FROM captions WHERE {_OF_RUN} ORDER BY 1", run))
+
+    def retire_run(self, old: tuple[str, str], new: tuple[str, str]) -> None:
+        """Remove the captions of an aircraft and run, and give their marks to `new`."""
+        with self._db.transaction() as db:
+            db.execute(f"DELETE FROM captions WHERE {_OF_FLIGHT}", old)
+            for table in ("states", "opened"):
+                rename = f"UPDATE OR REPLACE {table} SET aircraft = ?, run = ? WHERE {_OF_FLIGHT}"
+                db.execute(rename, (*new, *old))
+            self._db.generation += 1
+
+    # Keyframes, and requests for them
 
     def add_picture(
         self, run: Run, keyframe: int, jpeg: bytes, budget_bytes: float = float("inf")
     ) -> None:
         """Add a picture, then drop the oldest pictures until the whole log is within budget."""
-        with self._transaction():
-            self._db.execute(
-                "INSERT OR IGNORE INTO pictures VALUES (NULL, ?, ?, ?, ?, ?)",
-                (*run, keyframe, jpeg),
-            )
+        with self._db.transaction() as db:
+            key = (*run, keyframe)
+            db.execute("INSERT OR IGNORE INTO pictures VALUES (NULL, ?, ?, ?, ?, ?)", (*key, jpeg))
+            db.execute(f"DELETE FROM requests WHERE {_OF_RUN} AND keyframe = ?", key)
             oldest = "DELETE FROM pictures WHERE id = (SELECT min(id) FROM pictures)"
-            while self.used_bytes() > budget_bytes and self._db.execute(oldest).rowcount:
+            while self.used_bytes() > budget_bytes and db.execute(oldest).rowcount:
                 pass
 
     def picture(self, run: Run, keyframe: int) -> bytes | None:
-        query = f"SELECT jpeg FROM pictures WHERE {_OF_RUN} AND keyframe = ?"
-        return next((jpeg for (jpeg,) in self._rows(query, (*run, keyframe))), None)
+        query = f"SELECT CAST(jpeg AS BLOB) FROM pictures WHERE {_OF_RUN} AND keyframe = ?"
+        return self._db.value(query, (*run, keyframe), "pictures")
 
     def used_bytes(self) -> int:
-        pages = self._pragma("page_count") - self._pragma("freelist_count")
-        return pages * self._pragma("page_size")
+        pages = self._db.value("PRAGMA page_count") - self._db.value("PRAGMA freelist_count")
+        return pages * self._db.value("PRAGMA page_size")
 
-    def close(self) -> None:
-        with self._lock:
-            self._db.close()
+    def request_picture(self, run: Run, keyframe: int, state: str = "waiting") -> None:
+        """Note that a picture is wanted from the aircraft, or that it is `missing` there."""
+        if self.picture_request(run, keyframe) != state:
+            insert = "INSERT OR REPLACE INTO requests VALUES (NULL, ?, ?, ?, ?, ?)"
+            self._write(insert, [(*run, keyframe, state)])
 
-    def _entries(self, where: str, values: tuple) -> list[Entry]:
-        rows = self._rows(f"SELECT id, made, record FROM captions WHERE {where}", values)
-        try:
-            return [Entry(number, made, Caption.from_json(text)) for number, made, text in rows]
-        except InputError as error:
-            raise LogError(f"{self.path}: {error}") from error
+    def picture_request(self, run: Run, keyframe: int) -> str | None:
+        """Return "waiting", "missing", or None if the picture has come or was never asked for."""
+        query = f"SELECT state FROM requests WHERE {_OF_RUN} AND keyframe = ?"
+        return self._db.value(query, (*run, keyframe), "requests")
 
-    def _is_blank(self) -> bool:
-        return not self._rows("SELECT 1 FROM sqlite_master LIMIT 1")
+    def wanted_picture(self, runs: Collection[Run]) -> tuple[Run, int] | None:
+        """Return the latest request that waits for one of these runs."""
+        query = "SELECT aircraft, camera, run, keyframe FROM requests WHERE state = 'waiting'"
+        rows = self._db.rows(f"{query} ORDER BY id DESC", (), "requests")
+        return next(((Run(*row[:3]), row[3]) for row in rows if row[:3] in runs), None)
 
-    def _pragma(self, name: str) -> int:
-        return self._rows(f"PRAGMA {name}")[0][0]
+    # Findings
 
-    def _rows(self, query: str, values: tuple = ()) -> list[tuple]:
-        with self._guarded():
-            return self._db.execute(query, values).fetchall()
+    def add_crops(self, crops: Mapping[FindingKey, bytes]) -> None:
+        """A finding keeps its first crop. Crops are never dropped for the budget."""
+        rows = [(*key, jpeg) for key, jpeg in crops.items()]
+        self._write("INSERT OR IGNORE INTO crops VALUES (NULL, ?, ?, ?, ?)", rows)
 
-    @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        with self._guarded(), self._db:  # commits, or rolls back
-            self._db.execute("BEGIN IMMEDIATE")
-            yield
+    def crop(self, key: FindingKey) -> bytes | None:
+        query = f"SELECT CAST(jpeg AS BLOB) FROM crops WHERE {_OF_FLIGHT} AND finding = ?"
+        return self._db.value(query, key, "crops")
 
-    @contextmanager
-    def _guarded(self) -> Iterator[None]:
-        with self._lock:
+    def crop_keys(self, after: int = 0) -> list[tuple[int, FindingKey]]:
+        """Return the id and key of every crop whose id is over `after`."""
+        return [(row[0], FindingKey(*row[1:])) for row in self._all("crops", "finding", after)]
+
+    def held_crops(self, aircraft: str, run: str) -> list[tuple[int, int]]:
+        """Return the ids of the run's findings that have a crop, as ranges."""
+        query = f"SELECT finding FROM crops WHERE {_OF_FLIGHT} ORDER BY 1"
+        return _ranges(self._db.rows(query, (aircraft, run), "crops"))
+
+    def set_state(self, key: FindingKey, state: str) -> None:
+        if state not in STATES:
+            raise InputError(f"a finding's state is one of {', '.join(STATES)}, not {state!r}")
+        self._write("INSERT OR REPLACE INTO states VALUES (NULL, ?, ?, ?, ?)", [(*key, state)])
+
+    def states(self) -> dict[FindingKey, str]:
+        """Return what the operator made of each finding. One that is absent is new."""
+        return {FindingKey(*row[1:4]): row[4] for row in self._all("states", "finding, state")}
+
+    def open_captions(self, keys: Iterable[CaptionKey]) -> None:
+        self._write("INSERT OR IGNORE INTO opened VALUES (NULL, ?, ?, ?)", list(keys))
+
+    def opened_captions(self) -> set[CaptionKey]:
+        return {row[1:] for row in self._all("opened", "seq")}
+
+    def _all(self, table: str, columns: str, after: int = 0) -> Iterator[Any]:
+        while page := self._db.scan(table, f"aircraft, run, {columns}", after, PAGE_ROWS):
+            yield from filter(None, page.values())
+            after = max(page)
+
+    def _write(self, statement: str, rows: list[tuple]) -> None:
+        if rows:
+            with self._db.transaction() as db:
+                db.executemany(statement, rows)
+
+    def _parse(self, rows: Iterable[tuple]) -> list[Entry]:
+        entries = []
+        for number, made, text in rows:
             try:
-                yield
-            except (sqlite3.Error, OSError) as error:
-                raise LogError(f"{self.path}: cannot use the caption log: {error}") from error
+                entries.append(Entry(number, made, Caption.from_json(text), text))
+            except InputError:
+                self._damaged.add((self._db.generation, number))
+        return entries
+
+
+def _ranges(rows: list[tuple]) -> list[tuple[int, int]]:
+    ranges: list[tuple[int, int]] = []
+    for (number,) in rows:
+        first = ranges.pop()[0] if ranges and ranges[-1][1] == number - 1 else number
+        ranges.append((first, number))
+    return ranges

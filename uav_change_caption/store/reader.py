@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
 
-from uav_change_caption.caption import Caption
 from uav_change_caption.errors import InputError
-from uav_change_caption.store.database import MAX_RECORD_BYTES, CaptionLog, storable
+from uav_change_caption.store.database import CaptionLog
+from uav_change_caption.store.records import MAX_RECEIVED_BYTES, Entry, Record, read_record
 from uav_change_caption.store.rosbag import BAG_SUFFIXES, read_records
 from uav_change_caption.textfiles import open_binary
 
@@ -23,7 +23,7 @@ STANDARD_INPUT = "-"
 SILENT_AFTER_S = 10.0
 NO_CAPTIONER = "NO CAPTIONER"
 MAX_WARNINGS = 5
-_LONGEST_LINE = 4 * MAX_RECORD_BYTES  # leaves room for fields that a later release adds
+_MAX_LINE = 2 * MAX_RECEIVED_BYTES
 
 
 def open_captions(path: str | Path) -> CaptionLog:
@@ -34,10 +34,29 @@ def open_captions(path: str | Path) -> CaptionLog:
     return feed.log
 
 
+class Cursor:
+    """Reads a log as it grows, and from the start again when another file takes its place."""
+
+    def __init__(self, log: CaptionLog, after: int = 0) -> None:
+        self.generation = log.generation
+        self._log = log
+        self._after = after
+
+    def read(self) -> list[Entry]:
+        """Return the next page of entries. Raises LogError."""
+        entries = self._log.entries(self._after)
+        while self.generation != (generation := self._log.generation):
+            self.generation, self._after = generation, 0
+            entries = self._log.entries()
+        if entries:
+            self._after = entries[-1].id
+        return entries
+
+
 class Feed:
     """Captions from a file. With `follow`, each `poll` adds to `log` what the file has gained.
 
-    A record that cannot be read is passed over with a warning. Standard input is read as it
+    A record that cannot be read is skipped with a warning. Standard input is read as it
     comes, until it ends.
     """
 
@@ -94,7 +113,7 @@ class Feed:
         return NO_CAPTIONER if is_silent else "ok"
 
     def require_captions(self) -> None:
-        if not self.log.last_id():
+        if not self.log.rows():
             cause = f" ({self._faults[0]})" if self._faults else ""
             raise InputError(f"{self.name}: holds no captions{cause}")
 
@@ -110,7 +129,7 @@ class Feed:
         return True
 
     def _read_file(self) -> None:
-        # Reading it all again, and passing over the lines seen, copes with any rewriting.
+        # Reading it all again, and skipping the lines seen, copes with any rewriting.
         captions = []
         with open_binary(self._path) as file:
             is_wide = file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
@@ -120,7 +139,7 @@ class Feed:
                 may_grow = self.is_followed and not line.endswith("\n")
                 if hash(line) not in self._seen:
                     self._seen.add(hash(line))
-                    captions += self._parsed(line, f"line {number}", quietly=may_grow)
+                    captions += self._parse(line, f"line {number}", quietly=may_grow)
         self.log.add(captions)
         self._warn()
 
@@ -128,20 +147,18 @@ class Feed:
         # Not sys.stdin, whose lock this thread would hold while the interpreter exits.
         with open(os.dup(sys.stdin.fileno()), encoding="utf-8-sig", errors="replace") as text:  # noqa: PTH123
             for number, line in enumerate(_lines(text), 1):
-                self.log.add(self._parsed(line, f"line {number}"))
+                self.log.add(self._parse(line, f"line {number}"))
                 self._warn()
 
     def _read_bag(self) -> None:
         records = enumerate(read_records(self._path), 1)
-        self.log.add([c for n, record in records for c in self._parsed(record, f"message {n}")])
+        self.log.add([c for n, record in records for c in self._parse(record, f"message {n}")])
         self._warn()
 
-    def _parsed(self, record: str, place: str, quietly: bool = False) -> list[Caption]:
+    def _parse(self, record: str, place: str, quietly: bool = False) -> list[Record]:
         record = record.strip("\0\x1a\ufeff \t\r\n")  # a power cut can leave zeros
         try:
-            if len(record) > _LONGEST_LINE:
-                raise InputError("too long to be a caption record")
-            return [storable(Caption.from_json(record))] if record else []
+            return [read_record(record)] if record else []
         except InputError as error:
             if not quietly:
                 self._faults.append(f"{place}: {error}")
@@ -167,8 +184,8 @@ def _is_database(path: Path) -> bool:
 
 def _lines(text: IO[str]) -> Iterator[str]:
     """Yield each line, or only the start of one that is too long."""
-    while line := text.readline(2 * _LONGEST_LINE):
+    while line := text.readline(_MAX_LINE):
         rest = line
-        while len(rest) == 2 * _LONGEST_LINE and not rest.endswith("\n"):
-            rest = text.readline(2 * _LONGEST_LINE)
+        while len(rest) == _MAX_LINE and not rest.endswith("\n"):
+            rest = text.readline(_MAX_LINE)
         yield line if rest is line else f"{line}\n"

@@ -1,28 +1,34 @@
 """Writes captions and their keyframes into the log, without ever holding up the captioner."""
 
-import io
 import logging
-import os
 import shutil
 import threading
 from collections import deque
 from typing import TYPE_CHECKING
 
-import PIL.Image
 from pydantic import Field
 
 from uav_change_caption.caption import Caption
 from uav_change_caption.errors import InputError
-from uav_change_caption.store.database import CaptionLog, LogError, Run, default_log, storable
+from uav_change_caption.store.database import CaptionLog, LogError, default_log
+from uav_change_caption.store.pictures import (
+    add_keyframe,
+    add_pictures,
+    crops_of,
+    keyframes_of,
+    small_jpeg,
+)
+from uav_change_caption.store.records import FindingKey, Run, storable
 from uav_change_caption.validation import StrictModel
 from uav_change_caption.vision.frame import Image
 
 if TYPE_CHECKING:
     from uav_change_caption.vision.keyframes import KeyframePair
 
+__all__ = ["LogSettings", "Recorder", "add_pictures", "onboard_log", "small_jpeg"]
+
 logger = logging.getLogger(__name__)
 
-JPEG_QUALITY = 70
 PULSE_S = 2.0
 MAX_WAITING_CAPTIONS = 10_000
 MAX_WAITING_PICTURES = 4
@@ -48,29 +54,6 @@ class LogSettings(StrictModel):
     )
 
 
-def small_jpeg(picture: PIL.Image.Image, longer_side: int) -> bytes:
-    small = picture.convert("RGB")
-    small.thumbnail((longer_side, longer_side))
-    jpeg = io.BytesIO()
-    small.save(jpeg, "JPEG", quality=JPEG_QUALITY, optimize=True)
-    return jpeg.getvalue()
-
-
-def keyframes_of(caption: Caption, pair: "KeyframePair") -> list[tuple[Run, int, Image]]:
-    run = Run.of(caption)
-    return [
-        (run, caption.before.id, pair.before.frame.image),
-        (run, caption.after.id, pair.after.frame.image),
-    ]
-
-
-def add_keyframe(
-    log: CaptionLog, run: Run, keyframe: int, image: Image, side: int, budget_bytes: float
-) -> None:
-    if log.picture(run, keyframe) is None:  # one caption's after frame is the next one's before
-        log.add_picture(run, keyframe, small_jpeg(PIL.Image.fromarray(image), side), budget_bytes)
-
-
 class Recorder:
     """Writes in its own thread. While the disk is full or away, captions wait in memory.
 
@@ -80,7 +63,7 @@ class Recorder:
     def __init__(self, settings: LogSettings) -> None:
         self._settings = settings
         self._log: CaptionLog | None = None
-        self._captions: deque[Caption] = deque()
+        self._captions: deque[tuple[Caption, dict[FindingKey, bytes]]] = deque()  # with crops
         self._keyframes: deque[tuple[Run, int, Image]] = deque(maxlen=MAX_WAITING_PICTURES)
         self._wake = threading.Event()
         self._closing = False
@@ -95,12 +78,15 @@ class Recorder:
             logger.error("caption %d is not logged: too many wait for the disk", caption.seq)
             return
         try:
-            self._captions.append(storable(caption))
+            storable(caption)
         except InputError as error:
             logger.error("caption %d is not logged: %s", caption.seq, error)
             return
+        crops = {}
         if pair and self._settings.log_picture_px:
+            crops = crops_of(caption, pair)  # now, as keyframes are dropped when the disk is slow
             self._keyframes.extend(keyframes_of(caption, pair))
+        self._captions.append((caption, crops))
         self._wake.set()
 
     def close(self, timeout_s: float | None = None) -> None:
@@ -128,11 +114,14 @@ class Recorder:
         if self._log is None:
             self._log = CaptionLog(self._settings.log)
         path = str(self._log.path)
-        os.utime(path)
-        captions = list(self._captions)
-        self._log.add(captions)
-        for _ in captions:
+        waiting = list(self._captions)
+        self._log.add(caption for caption, _ in waiting)
+        self._log.add_crops(
+            {key: jpeg for _, crops in waiting[::-1] for key, jpeg in crops.items()}
+        )
+        for _ in waiting:
             self._captions.popleft()
+        self._log.touch()
         while self._keyframes:
             room = self._log.used_bytes() + shutil.disk_usage(path).free - KEEP_FREE_BYTES
             budget = min(self._settings.log_budget_mb * 1e6, max(room, self._log.used_bytes()))

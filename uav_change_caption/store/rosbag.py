@@ -10,11 +10,11 @@ from rosbags import interfaces
 from rosbags.rosbag2 import Writer, WriterError
 from rosbags.typesys import Stores, get_typestore
 
-from uav_change_caption.caption import Caption
 from uav_change_caption.errors import InputError
 from uav_change_caption.sources.bags.files import open_storage, without_twins
 from uav_change_caption.sources.bags.storage import Record, Topic
 from uav_change_caption.sources.bags.topics import deserialise
+from uav_change_caption.store.records import Item, caption_of, json_of
 
 logger = logging.getLogger(__name__)
 
@@ -75,7 +75,7 @@ def _json_in(record: Record) -> str:
         return str(error)  # which the caller will find to be no record, and count
 
 
-def write_bag(captions: Iterable[Caption], path: Path) -> None:
+def write_bag(items: Iterable[Item], path: Path) -> None:
     """Write the captioner's two String topics, at each caption's capture time."""
     store = get_typestore(Stores.ROS2_HUMBLE)
     try:
@@ -88,13 +88,14 @@ def write_bag(captions: Iterable[Caption], path: Path) -> None:
                 for name in (JSON_TOPIC, "caption/text")
             ]
             stamp_ns = time.time_ns()
-            for caption in captions:
+            for item in items:
+                caption = caption_of(item)
                 stamp = caption.after.stamp
                 if stamp is not None and 0 <= stamp < 2**32:
                     stamp_ns = round(stamp * 1e6) * 1000
                 else:
                     stamp_ns += 10**9
-                texts = (caption.to_json(), caption.text.encode(errors="replace").decode())
+                texts = (json_of(item), caption.text.encode(errors="replace").decode())
                 for topic, text in zip(topics, texts, strict=True):
                     bag.write(
                         topic, stamp_ns, store.serialize_cdr(store.types[_STRING](text), _STRING)

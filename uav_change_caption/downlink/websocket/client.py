@@ -27,7 +27,8 @@ from uav_change_caption.downlink.websocket.protocol import (
     Status,
 )
 from uav_change_caption.errors import SettingsError
-from uav_change_caption.store.database import MAX_NAME_LENGTH, MAX_NUMBER, CaptionLog, LogError, Run
+from uav_change_caption.store.database import CaptionLog, LogError
+from uav_change_caption.store.records import MAX_NAME_LENGTH, MAX_NUMBER, Run
 
 logger = logging.getLogger(__name__)
 

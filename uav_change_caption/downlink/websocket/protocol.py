@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from uav_change_caption.downlink.priority import MAX_WATCHED
 from uav_change_caption.errors import SettingsError
-from uav_change_caption.store.database import MAX_NAME_LENGTH, MAX_NUMBER
+from uav_change_caption.store.records import MAX_NAME_LENGTH, MAX_NUMBER
 from uav_change_caption.textfiles import read_text
 
 PATH = "/link"
