@@ -166,6 +166,26 @@ def test_every_kind_of_bag_survives_being_cut(tmp_path, storage, compression):
 
 
 @pytest.mark.parametrize(("storage", "compression"), KINDS)
+def test_a_bag_cut_anywhere_gives_its_own_frames_and_places_or_an_error(
+    tmp_path, storage, compression
+):
+    file = storage_file(flight(tmp_path, storage, compression, range(12)))
+    whole, random = file.read_bytes(), np.random.default_rng(0)
+    for cut in [*random.integers(len(whole), size=8), len(whole) - 1]:
+        file.write_bytes(whole[:cut] + bytes(random.choice([0, 4096])))  # as after a power cut
+        try:
+            frames = list(open_recording(file))
+        except InputError as error:
+            assert file.name in str(error)
+            continue
+        numbers = [int(frame.source[1:]) for frame in frames]
+        assert numbers == sorted(set(numbers))
+        assert sum(np.array(numbers) != numbers_of(frames)) <= 1  # its pixels may end in the zeros
+        for position in filter(None, (frame.position for frame in frames)):
+            assert (47 <= position.latitude <= 47.03, position.longitude) == (True, 8)
+
+
+@pytest.mark.parametrize(("storage", "compression"), KINDS)
 def test_damage_anywhere_gives_frames_or_an_input_error(tmp_path, storage, compression):
     file = storage_file(flight(tmp_path, storage, compression, range(6)))
     whole, random = file.read_bytes(), np.random.default_rng(0)

@@ -321,12 +321,17 @@ def test_a_picture_over_the_limit_is_refused_from_its_header(tmp_path, side):
         read_picture(tmp_path / "a.png")
 
 
-def test_a_100_megapixel_photo_is_read_without_a_warning(tmp_path):
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
+def test_a_100_megapixel_photo_is_read(tmp_path):
     PIL.Image.new("L", (11664, 8750), 90).save(tmp_path / "a.jpg")
-    script = f"import sys, {read_picture.__module__} as d; print(d.read_picture(sys.argv[1]).shape)"
-    command = [sys.executable, "-c", script, tmp_path / "a.jpg"]
-    done = subprocess.run(command, capture_output=True, text=True, cwd=ROOT)
-    assert (done.stdout, done.stderr) == ("(8750, 11664, 3)\n", "")
+    assert read_picture(tmp_path / "a.jpg").shape == (8750, 11664, 3)
+
+
+def test_importing_leaves_the_host_programs_warnings_alone():
+    script = f"import warnings, {read_picture.__module__}; print(warnings.filters)"
+    filters = subprocess.check_output([sys.executable, "-c", script], text=True, cwd=ROOT)
+    assert "ignore" in filters
+    assert "PIL" not in filters
 
 
 def test_any_path(tmp_path):

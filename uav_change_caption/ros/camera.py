@@ -2,9 +2,11 @@
 
 import logging
 import time
+from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, cast
 
+import numpy as np
 from rclpy.node import Node
 from rclpy.qos import QoSProfile, ReliabilityPolicy
 from sensor_msgs.msg import CompressedImage, Image
@@ -13,9 +15,11 @@ from std_msgs.msg import Header
 from uav_change_caption.errors import InputError
 from uav_change_caption.ros.live import LivePipeline
 from uav_change_caption.ros.settings import CaptionerSettings, Transport
+from uav_change_caption.ros.video import MAX_WAITING_PACKETS, VideoThread, installed_type
 from uav_change_caption.sources.telemetry import clock_of, header_stamp
 from uav_change_caption.vision.frame import Frame
 from uav_change_caption.vision.ros_image import decode_message, outline
+from uav_change_caption.vision.ros_video import VIDEO_TYPES, is_video
 
 try:
     from rclpy.event_handler import SubscriptionEventCallbacks, UnsupportedEventTypeError
@@ -26,6 +30,7 @@ log = logging.getLogger(__name__)
 
 MESSAGE_TYPES = {"raw": Image, "compressed": CompressedImage}
 TRANSPORTS = {"sensor_msgs/msg/Image": "raw", "sensor_msgs/msg/CompressedImage": "compressed"}
+CAMERA_TYPES = TRANSPORTS | dict.fromkeys(VIDEO_TYPES, "video")
 
 
 class Receipt(NamedTuple):
@@ -33,6 +38,9 @@ class Receipt(NamedTuple):
 
     header: Header
     arrival: float
+
+
+_Arrival = tuple[int, Receipt]  # with the message's number
 
 
 def receipt_of(frame: Frame) -> Receipt:
@@ -60,15 +68,23 @@ class Camera:
     def __init__(self, node: Node, pipeline: LivePipeline) -> None:
         self.topic = ""
         self.received = 0
-        self.lost = 0
         self.reliability = "reliable"  # until we know better: best effort loses large frames
         self._node = node
         self._pipeline = pipeline
         self._least_size = pipeline.describer.min_size
         self._sound_outline: object = None  # of the last message that could be decoded
         self._subscription: Any = None
-        self._heard_at = 0.0
+        self._choice: object = None  # all that the subscription was made with
+        self._video: VideoThread[_Arrival] | None = None
+        self._lost_messages = 0
+        self._skipped_frames = 0  # of video, while waiting for a key frame
+        self._heard_at = 0.0  # of the last frame; video that cannot be decoded has none
+        self._video_heard_at = 0.0
         self._warned_of_stamps = False
+
+    @property
+    def lost(self) -> int:
+        return self._lost_messages + self._skipped_frames
 
     @property
     def silent_s(self) -> float:
@@ -82,19 +98,22 @@ class Camera:
         reliability: str = settings.reliability
         if reliability == "auto":
             reliability = self._offered(topic) or self.reliability
-        if self._subscription and (topic, reliability) == (self.topic, self.reliability):
+        video_type = self._video_type(topic)
+        kind = video_type or MESSAGE_TYPES[settings.image_transport]
+        # A stale picture may be dropped, but a dropped packet costs all until the next key frame.
+        min_depth = (
+            MAX_WAITING_PACKETS
+            if video_type or (self._video_heard_at and self._lost_messages)
+            else 1
+        )
+        depth = max(settings.queue_depth, min_depth)
+        if self._subscription and (topic, reliability, kind, depth) == self._choice:
             return
         self.close()
         self.topic, self.reliability = topic, reliability
-        subscribe = partial(
-            self._node.create_subscription,
-            MESSAGE_TYPES[settings.image_transport],
-            topic,
-            self._receive,
-            QoSProfile(
-                depth=settings.queue_depth, reliability=ReliabilityPolicy[reliability.upper()]
-            ),
-        )
+        self._choice = (topic, reliability, kind, depth)
+        qos = QoSProfile(depth=depth, reliability=ReliabilityPolicy[reliability.upper()])
+        subscribe = partial(self._node.create_subscription, kind, topic, self._receive, qos)
         # The default callbacks warn of a mismatch that we are about to mend.
         events = partial(SubscriptionEventCallbacks, use_default_callbacks=False)
         try:
@@ -107,27 +126,46 @@ class Camera:
         if self._subscription is not None:
             self._node.destroy_subscription(self._subscription)
             self._subscription = None
+        if self._video is not None:
+            self._video.close()
+            self._video = None
 
     def why_silent(self, transport: Transport) -> str:
         """Name the likeliest reason that no frames come, and its cure."""
-        types = {info.topic_type for info in self._node.get_publishers_info_by_topic(self.topic)}
+        if self._video and time.monotonic() - self._video_heard_at < self.silent_s / 2:
+            return self._video.fault or (
+                "its video comes, but no key frame; have the camera send one, "
+                "with its parameter sets, every second or two"
+            )
+        types = self._published_types(self.topic)
         if not types:
             others = ", ".join(self._published_images())
             cure = f"remap `image` to one of {others}" if others else "is the camera running?"
             return f"nobody publishes it; {cure}"
-        if transport not in map(TRANSPORTS.get, types):
+        is_video_topic = self._video_type(self.topic) is not None
+        if not is_video_topic and transport not in map(TRANSPORTS.get, types):
             kind = min(types)
+            if kind in VIDEO_TYPES:
+                return f"it carries {kind}; install {kind.partition('/')[0]} for this node"
             cure = f"set image_transport to {TRANSPORTS[kind]}" if kind in TRANSPORTS else ""
             return f"it carries {kind}; {cure or 'remap `image` to a camera'}"
         if self._offered(self.topic) == "best_effort":
             if self.reliability == "reliable":
                 return "its publisher is best effort; set reliability to auto"
-            if transport == "raw":
+            if transport == "raw" and not (is_video_topic or self._video):
                 return (
                     "its publisher has stalled, or best effort is losing these large frames; "
                     "try image_transport:=compressed, or see 'Large frames' in docs/drone.md"
                 )
         return "its publisher is there but sends nothing; has the camera stalled?"
+
+    def _published_types(self, topic: str) -> set[str]:
+        return {info.topic_type for info in self._node.get_publishers_info_by_topic(topic)}
+
+    def _video_type(self, topic: str) -> Any:
+        """Return the class of the topic's messages, if they are of a type made for video."""
+        names = self._published_types(topic) & VIDEO_TYPES.keys()
+        return installed_type(min(names)) if names else None
 
     def _offered(self, topic: str) -> str | None:
         """Return the best reliability that hears every publisher, or None if there are none."""
@@ -139,36 +177,55 @@ class Camera:
 
     def _published_images(self) -> list[str]:
         return [
-            f"{topic} ({TRANSPORTS[kinds[0]]})"
+            f"{topic} ({CAMERA_TYPES[kinds[0]]})"
             for topic, kinds in sorted(self._node.get_topic_names_and_types())
-            if kinds[0] in TRANSPORTS
+            if kinds[0] in CAMERA_TYPES
             and self._node.count_publishers(topic)
             and not topic.endswith("/debug_image/compressed")
         ]
 
     def _count_lost(self, event: Any) -> None:
-        self.lost += event.total_count_change
+        self._lost_messages += event.total_count_change
 
-    def _receive(self, message: Image | CompressedImage) -> None:
-        self._heard_at = time.monotonic()
-        arrival = ros_seconds(self._node)
-        decode = partial(self._frame, message, self.received, arrival)
+    def _count_skipped(self, _: _Arrival) -> None:
+        self._skipped_frames += 1
+
+    def _receive(self, message: Any) -> None:
+        header = getattr(message, "header", None) or Header(  # Foxglove's has none
+            stamp=message.timestamp, frame_id=message.frame_id
+        )
+        arrival = (self.received, Receipt(header, ros_seconds(self._node)))
         self.received += 1
-        # An odd message is always decoded, so that a fault of its is counted.
-        is_usual = outline(message) == self._sound_outline
-        self._pipeline.submit(decode, (header_stamp(message) or arrival) if is_usual else None)
+        if is_video(message):
+            self._video_heard_at = time.monotonic()
+            self._video = self._video or VideoThread(self.topic, self._submit, self._count_skipped)
+            self._video.put(message, arrival)
+        else:
+            # An odd message is always decoded, so that a fault of its is counted.
+            is_usual = outline(message) == self._sound_outline
+            self._submit(partial(self._decode, message), arrival, is_usual)
 
-    def _frame(self, message: Image | CompressedImage, number: int, arrival: float) -> Frame:
-        try:
-            image = decode_message(message, self._least_size)
-        except InputError as error:
-            raise InputError(f"{self.topic}: {error}") from error
-        self._sound_outline = outline(message)
-        stamp = header_stamp(message)
+    def _submit(
+        self, decode: Callable[[], np.ndarray], arrival: _Arrival, may_skip: bool = True
+    ) -> None:
+        self._heard_at = time.monotonic()
+        number, receipt = arrival
+        stamp = header_stamp(receipt)
         if stamp is None:
-            stamp = arrival
+            stamp = receipt.arrival
             if not self._warned_of_stamps:
                 self._warned_of_stamps = True
                 log.warning("%s has frames with no stamp; using the time of arrival", self.topic)
-        receipt = Receipt(message.header, arrival)
-        return Frame(image, stamp, clock_of(stamp), f"#{number}", header=receipt)
+
+        def make_frame() -> Frame:
+            return Frame(decode(), stamp, clock_of(stamp), f"#{number}", header=receipt)
+
+        self._pipeline.submit(make_frame, stamp if may_skip else None)
+
+    def _decode(self, message: Image | CompressedImage) -> np.ndarray:
+        try:
+            image = decode_message(message, self._min_size)
+        except InputError as error:
+            raise InputError(f"{self.topic}: {error}") from error
+        self._sound_outline = outline(message)
+        return image
