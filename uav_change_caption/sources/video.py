@@ -1,10 +1,9 @@
 """A video's frames, upright and at their own times."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import chain, islice
 from pathlib import Path
-from typing import Any
 
 import av
 import cv2
@@ -13,8 +12,17 @@ from av.container import InputContainer
 from av.video.reformatter import VideoReformatter
 
 from uav_change_caption.errors import InputError
+from uav_change_caption.sources.demuxing import (
+    DEMUX_ERRORS,
+    clock_may_step,
+    duration_s,
+    frame_period_s,
+    open_container,
+    seconds_into,
+    video_packets,
+)
 from uav_change_caption.sources.recording import Recording, Span
-from uav_change_caption.sources.subtitles import Subtitles
+from uav_change_caption.sources.video_telemetry import VideoTelemetry
 from uav_change_caption.vision.frame import Frame, Image
 from uav_change_caption.vision.image_io import MAX_PIXELS, OVER_THE_LIMIT
 
@@ -25,12 +33,7 @@ _TURNS = {  # by quarter turns anticlockwise
 }
 _TEXT_FORMATS = ("tty", "bin", "xbin", "adf", "idf")  # FFmpeg would draw these as a video
 _MP4_SUFFIXES = (".mp4", ".mov", ".m4v")
-_UNSTATED_RATE_HZ = 25  # FFmpeg's own guess
 _MISSING_S = 1.0  # a video that ends this long before its stated end is cut short
-# Before version 19, PyAV fails on a tag that is not UTF-8 unless told not to.
-_LENIENT_TAGS: dict[str, Any] = (
-    {"metadata_errors": "replace"} if int(av.__version__.split(".")[0]) < 19 else {}
-)
 
 
 class VideoRecording(Recording):
@@ -43,10 +46,8 @@ class VideoRecording(Recording):
 
     @contextmanager
     def _opened(self) -> Iterator[tuple[InputContainer, av.VideoStream]]:
-        # A playlist must not lead to the network, nor a huge frame be decoded while probing.
-        options = {"protocol_whitelist": "file", "max_pixels": str(MAX_PIXELS)}
         try:
-            container = av.open(f"file:{self.path.absolute()}", options=options, **_LENIENT_TAGS)
+            container = open_container(self.path)
         except av.FFmpegError as error:
             raise InputError(f"{self.path}: {self._why_unreadable()}") from error
         with container:
@@ -69,25 +70,27 @@ class VideoRecording(Recording):
         return "not a video, a bag or a folder of photos"
 
     def _frames(self) -> Iterator[Frame]:
-        subtitles = Subtitles(self.path)
         first_packet, number = self._find_start()
-        with self._opened() as (container, stream):
+        with (
+            self._opened() as (container, stream),
+            closing(VideoTelemetry(self.path)) as telemetry,
+        ):
             stream.thread_type = "SLICE"  # frame threads hide errors, and hold a frame each
-            rate_hz = float(stream.guessed_rate or _UNSTATED_RATE_HZ)
+            period_s = frame_period_s(stream)
             reformatter = VideoReformatter()
             reached_s = 0.0
             for index, picture in enumerate(self._decoded(container, stream, first_packet)):
                 if picture.pts is None:  # a bare H.264 stream has no times
-                    seconds, number = index / rate_hz, index
+                    seconds, number = index * period_s, index
                 else:
-                    seconds = _seconds(picture.pts, stream)
+                    seconds = seconds_into(stream, picture.pts)
                 if seconds >= self.span.end:
                     return
                 if seconds >= self.span.start:
                     image = _upright(picture, stream, reformatter)
-                    yield Frame(image, seconds, "relative", f"#{number}", subtitles.at(seconds))
+                    yield telemetry.posed(Frame(image, seconds, "relative", f"#{number}"), seconds)
                     number += 1
-                reached_s = seconds + max(1 / rate_hz, _length(picture.duration, stream))
+                reached_s = seconds + max(period_s, duration_s(picture.duration, stream))
             stated_s = _stated_length(container, stream)
         if reached_s < stated_s - _MISSING_S and stated_s > self.span.start:
             self._note_damage(self.path, f"it ends at {reached_s:.1f} s of {stated_s:.1f} s")
@@ -101,18 +104,18 @@ class VideoRecording(Recording):
             for index, packet in enumerate(self._packets(container, stream)):
                 if packet.pts is None:
                     break
-                seconds = _seconds(packet.pts, stream)
+                seconds = seconds_into(stream, packet.pts)
                 frames_before += 0 <= seconds < self.span.start
                 if packet.is_keyframe and seconds <= self.span.start:
                     first_packet = index
-                if packet.dts is not None and _seconds(packet.dts, stream) > self.span.start:
+                if packet.dts is not None and seconds_into(stream, packet.dts) > self.span.start:
                     break
         return first_packet, frames_before
 
     def _packets(self, container: InputContainer, stream: av.VideoStream) -> Iterator[av.Packet]:
         try:
-            yield from (packet for packet in container.demux(stream) if packet.size)
-        except (av.FFmpegError, IndexError) as error:  # IndexError: a stream that damage made up
+            yield from video_packets(container, stream)
+        except DEMUX_ERRORS as error:
             self._note_damage(self.path, getattr(error, "strerror", error))
 
     def _decoded(
@@ -126,17 +129,11 @@ class VideoRecording(Recording):
                 self._skip(f"a frame of {self.path}: {error.strerror}")
 
 
-def _seconds(ticks: int, stream: av.VideoStream) -> float:
-    return _length(ticks - (stream.start_time or 0), stream)
-
-
-def _length(ticks: int | None, stream: av.VideoStream) -> float:
-    return float((ticks or 0) * (stream.time_base or 0))
-
-
 def _stated_length(container: InputContainer, stream: av.VideoStream) -> float:
+    if clock_may_step(container):  # it states none: FFmpeg guesses it from the last stamp
+        return 0.0
     if stream.duration:
-        return _length(stream.duration, stream)
+        return duration_s(stream.duration, stream)
     if len(container.streams) > 1:  # the sound may outlast the picture
         return 0.0
     return ((container.duration or 0) - (container.start_time or 0)) / av.time_base
