@@ -51,3 +51,13 @@ def test_a_video_has_no_topics(tmp_path):
 def test_a_span_that_cannot_be(tmp_path, start, end):
     with pytest.raises(InputError, match="start"):
         open_recording(tmp_path, start=start, end=end)
+
+
+def test_all_of_a_cards_folders_are_one_flight_and_any_other_is_named(tmp_path, caplog):
+    folders = ["100MEDIA", "DJI_001", "DJI_202405010900_002_North field", "PANORAMA/001_0005"]
+    for second, folder in enumerate(folders):
+        path = tmp_path / "DCIM" / folder / f"{second}.JPG"
+        write_photo(path, scene(), taken=f"2024:05:01 09:00:0{second}")
+    (tmp_path / "DCIM" / "empty").mkdir()
+    assert [frame.source for frame in open_recording(tmp_path)] == ["0.JPG", "1.JPG", "2.JPG"]
+    assert "leaving out the photos in DCIM/PANORAMA;" in caplog.text

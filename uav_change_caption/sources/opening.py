@@ -1,6 +1,8 @@
 """Tells what kind of recording a path holds. Each kind's libraries load only when needed."""
 
+import logging
 import math
+import os
 import re
 from pathlib import Path
 
@@ -8,12 +10,15 @@ from uav_change_caption.errors import InputError
 from uav_change_caption.sources.recording import Recording, Span
 from uav_change_caption.textfiles import FilePath, open_binary
 
+logger = logging.getLogger(__name__)
+
 _BAG = re.compile(r"\.(mcap|db3|bag)(\.zstd|\.active)?$", re.IGNORECASE)
 _BAG_STARTS = (b"\x89MCAP", b"SQLite format", b"#ROSBAG")
 _PHOTO = re.compile(r"\.(jpe?g|png|tiff?|bmp|webp|p[gp]m|heic|heif|avif)$", re.IGNORECASE)
 _RAW_PHOTO = re.compile(r"\.(dng|arw|cr[23]|nef|orf|raf|rw2|iiq)$", re.IGNORECASE)
 _VIDEO = re.compile(r"\.(mp4|mov|m4v|mkv|avi|m?ts|webm|h26[45])$", re.IGNORECASE)
-_CAMERA_FOLDER = re.compile(r"DCIM|\d{3}[A-Z_][A-Z0-9_]{4}")  # as on a memory card: 100MEDIA
+# As on a memory card: 100MEDIA, DJI_001, or DJI_202405010900_001_MyMission.
+_CAMERA_FOLDER = re.compile(r"(?i:DCIM)|\d{3}[A-Z_][A-Z0-9_]{4}|DJI_(\d{12,14}_)?\d{3}(_.*)?")
 _MAX_NAMED = 5
 
 
@@ -70,16 +75,29 @@ def _open_folder(folder: Path, topic: str | None, span: Span) -> Recording:
     if files := _matching(entries, _PHOTO):
         from uav_change_caption.sources.photos import PhotoRecording
 
+        if left_out := [entry for entry in entries if _has_photos(entry)]:
+            logger.warning(
+                "%s: leaving out the photos in %s; give such a folder by itself",
+                *(folder, _named(left_out, folder)),
+            )
         return PhotoRecording(folder, files, topic, span)
     if not entries:
         raise InputError(f"{folder}: the folder is empty")
     if _matching(entries, _RAW_PHOTO):
         raise InputError(f"{folder}: has only raw photos; export them as JPEG or TIFF")
     choices = _matching(entries, _VIDEO) or [entry for entry in entries if entry.is_dir()]
-    names = [str(choice.relative_to(folder)) for choice in choices[:_MAX_NAMED]]
-    more = ", ..." if len(choices) > _MAX_NAMED else ""
-    hint = f"; name one of these in it: {', '.join(names)}{more}" if choices else ""
+    hint = f"; name one of these in it: {_named(choices, folder)}" if choices else ""
     raise InputError(f"{folder}: has no photos and no bag files{hint}")
+
+
+def _named(entries: list[Path], folder: Path) -> str:
+    names = [str(entry.relative_to(folder)) for entry in entries[:_MAX_NAMED]]
+    return ", ".join(names) + (", ..." if len(entries) > _MAX_NAMED else "")
+
+
+def _has_photos(folder: Path) -> bool:
+    names = (name for _, _, names in os.walk(folder) for name in names)
+    return any(_PHOTO.search(name) and not name.startswith(".") for name in names)
 
 
 def _entries(folder: Path) -> list[Path]:
