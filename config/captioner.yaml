@@ -28,6 +28,10 @@
     max_zoom: 1.5
     # A hovering camera looks for change this often; 0 turns that off.
     change_interval_s: 5.0
+    # Look for people, vehicles and boats, if the bundle has a detector.
+    detect: true
+    # Looks a second; with 0, only as new ground comes into view.
+    detect_hz: 1.0
     # Announce a road or a wood at every keyframe that it runs on into.
     repeats: false
     # Drop claims under this, beside the bundle's own thresholds.

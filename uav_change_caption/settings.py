@@ -59,6 +59,13 @@ class Settings(StrictModel):
         5.0, ge=0, description="A hovering camera looks for change this often; 0 turns that off."
     )
 
+    detect: bool = Field(
+        True, description="Look for people, vehicles and boats, if the bundle has a detector."
+    )
+    detect_hz: float = Field(
+        1.0, ge=0, le=30, description="Looks a second; with 0, only as new ground comes into view."
+    )
+
     repeats: bool = Field(
         False, description="Announce a road or a wood at every keyframe that it runs on into."
     )
