@@ -1,7 +1,9 @@
 """`uav-caption train`."""
 
 import argparse
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from uav_change_caption.cli.training_options import (
     add_training_arguments,
@@ -9,33 +11,70 @@ from uav_change_caption.cli.training_options import (
     recipe_changes,
 )
 from uav_change_caption.errors import SettingsError
-from uav_change_caption.training.config.recipe import PRESETS, load_recipe
+from uav_change_caption.training.config.detector import (
+    DETECTOR_PRESET,
+    SHIPPED,
+    DetectorRecipe,
+    is_bundle,
+    load_detector_recipe,
+)
+from uav_change_caption.training.config.recipe import PRESETS, Recipe, load_recipe
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("recipe", help=f"a YAML file, or a preset: {', '.join(PRESETS)}")
+    presets = ", ".join([*PRESETS, DETECTOR_PRESET])
+    parser.add_argument("recipe", nargs="?", help=f"a YAML file, or a preset: {presets}")
     parser.add_argument("--to", metavar="DIR", type=Path, help="the run; DIR/bundle is its product")
-    parser.add_argument("--init", metavar="RUN", type=Path, help="fine-tune this run's weights")
+    parser.add_argument(
+        "--init",
+        metavar="RUN",
+        help=f"fine-tune this run's weights; or, with no recipe, add subjects to a bundle: "
+        f"its folder, or `{SHIPPED}`",
+    )
     add_training_arguments(parser)
 
 
 def run(args: argparse.Namespace) -> None:
+    if not (args.recipe or (args.init and is_bundle(args.init))):
+        raise SettingsError(
+            f"name a recipe or a preset; or add subjects with --init {SHIPPED} or --init BUNDLE"
+        )
     if not (args.to or args.check):
         raise SettingsError("name the run's folder with --to DIR")
-    init = {"init": str(args.init)} if args.init else {}
-    recipe, settings = load_recipe(args.recipe, recipe_changes(args) | init), device_settings(args)
+    changes: dict[str, Any] = recipe_changes(args) | ({"init": args.init} if args.init else {})
+    if recipe := load_detector_recipe(args.recipe, changes):
+        _extend(recipe, args)
+    else:
+        _train(load_recipe(args.recipe, changes), args)
+    if not args.check:
+        print(f"The bundle is ready. Use it with --model {args.to / 'bundle'}")
 
-    # After the recipe is checked, because torch is slow to import.
+
+# These import only once the recipe is checked, because torch is slow to import.
+def _extend(recipe: DetectorRecipe, args: argparse.Namespace) -> None:
+    from uav_change_caption.training.extend import check_extension, extend
+
+    if args.check:
+        _print_check(check_extension(recipe, args.data))
+    else:
+        extend(recipe, args.to, args.data, args.cache, device_settings(args))
+
+
+def _train(recipe: Recipe, args: argparse.Namespace) -> None:
     from uav_change_caption.training.check import check
     from uav_change_caption.training.export.bundle import export
     from uav_change_caption.training.prepare import read_source
     from uav_change_caption.training.train import train
 
+    settings = device_settings(args)
     if args.check:
-        for line in check(recipe, read_source(recipe, args.data), args.cache, settings):
-            print(line)
-        print("Ready to train.")
-        return
-    trained = train(recipe, args.to, args.data, args.cache, settings)
-    export(trained, args.to / "bundle", args.cache)
-    print(f"The bundle is ready. Use it with --model {args.to / 'bundle'}")
+        _print_check(check(recipe, read_source(recipe, args.data), args.cache, settings))
+    else:
+        trained = train(recipe, args.to, args.data, args.cache, settings)
+        export(trained, args.to / "bundle", args.cache)
+
+
+def _print_check(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(line)
+    print("Ready to train.")

@@ -7,7 +7,12 @@ from pathlib import Path
 
 from uav_change_caption.errors import BundleError, InputError
 from uav_change_caption.inference.manifest import BUNDLE_VERSION, Manifest
-from uav_change_caption.inference.onnx.weights import WEIGHTS_FILE, find_weights, sha256
+from uav_change_caption.inference.onnx.weights import (
+    KNOWN_REVISIONS,
+    WEIGHTS_FILE,
+    find_weights,
+    sha256,
+)
 from uav_change_caption.language.vocabulary import Vocabulary
 from uav_change_caption.textfiles import read_json
 from uav_change_caption.validation import validate
@@ -17,6 +22,7 @@ MANIFEST_FILE = "manifest.json"
 VOCABULARY_FILE = "vocabulary.json"
 CARD_FILE = "MODEL_CARD.md"
 RECIPE_FILE = "recipe.yaml"
+DETECTOR_RECIPE_FILE = "detector.yaml"
 # Only a prepared bundle has these.
 BACKBONE_FOLDER = "backbone"
 BUILT_FOLDER = "built"
@@ -61,7 +67,8 @@ class Bundle:
         """Return the backbone's weights: from `folder`, from this bundle, or from the hub."""
         own = self.folder / BACKBONE_FOLDER
         source = self.manifest.backbone
-        path = find_weights(source.name, folder or (str(own) if own.is_dir() else ""))
+        revision = source.revision or KNOWN_REVISIONS.get(source.sha256)
+        path = find_weights(source.name, folder or (str(own) if own.is_dir() else ""), revision)
         if sha256(path) != source.sha256:
             raise BundleError(
                 f"{path} is damaged, or is not the {source.name} that this bundle was trained "
@@ -78,7 +85,7 @@ class Bundle:
                 raise BundleError(f"{target} holds other files; name a new or empty folder")
         for folder in (BACKBONE_FOLDER, BUILT_FOLDER):
             (target / folder).mkdir(parents=True, exist_ok=True)
-        names = [MANIFEST_FILE, VOCABULARY_FILE, CARD_FILE, RECIPE_FILE]
+        names = [MANIFEST_FILE, VOCABULARY_FILE, CARD_FILE, RECIPE_FILE, DETECTOR_RECIPE_FILE]
         files = [*(self.folder / name for name in names), *map(self.graph, self.manifest.graphs)]
         copies = {file: target / file.name for file in files if file.exists()}
         for source, copy in {**copies, weights: target / BACKBONE_FOLDER / WEIGHTS_FILE}.items():

@@ -3,14 +3,14 @@
 import math
 from typing import Literal
 
-from pydantic import Field, PositiveInt, model_validator
+from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from uav_change_caption.language.grammar import Noun, SubjectName
 from uav_change_caption.validation import StrictModel
 from uav_change_caption.vision.masks import Masking
 from uav_change_caption.vision.preprocessing import Preprocessing
 
-BUNDLE_VERSION = 1
+BUNDLE_VERSION = 2
 SKY = "sky"  # a subject of this name is never claimed; it tells that the camera looks forward
 
 
@@ -24,11 +24,15 @@ class Calibration(StrictModel):
     def confidence(self, score: float) -> float:
         return 0.5 + 0.5 * math.tanh((self.scale * score + self.bias) / 2)
 
+    def score(self, confidence: float) -> float:
+        """The inverse of `confidence`."""
+        return (math.log(confidence / (1 - confidence)) - self.bias) / self.scale
+
 
 class ChangeModel(StrictModel):
     """Scores a patch for showing a subject that the other frame lacks at the same spot."""
 
-    weights: tuple[float, ...]  # one for each of inference.comparison.change_cues
+    weights: tuple[float, ...]  # one for each of inference.change.change_cues
     calibration: Calibration = Calibration()
 
 
@@ -38,9 +42,21 @@ class Subject(Noun):
     change: ChangeModel | None = None  # for subjects that come and go
 
 
+class DetectedSubject(Noun):
+    threshold: float = Field(gt=0, lt=1)
+    calibration: Calibration = Calibration()
+    head: NonNegativeInt = 0  # which output of the graph `detect` marks it
+    channel: NonNegativeInt = 0  # and which of that head's subjects it is
+
+
+class DetectorManifest(StrictModel):
+    subjects: dict[SubjectName, DetectedSubject] = Field(min_length=1)  # most notable first
+
+
 class BackboneSource(StrictModel):
     name: str
     sha256: str
+    revision: str | None = None  # the commit on the hub
 
 
 class Graph(StrictModel):
@@ -65,7 +81,7 @@ class Perception(StrictModel):
 
 
 class Manifest(Perception):
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
     name: str
     method: str  # for people; nothing depends on it
     backbone: BackboneSource
@@ -74,11 +90,14 @@ class Manifest(Perception):
     fast: FastEncoder | None = None
     max_words: PositiveInt
     vocabulary_sha256: str
-    graphs: dict[Literal["encode", "encode_fast", "compare", "step"], Graph]
+    detector: DetectorManifest | None = None
+    graphs: dict[Literal["encode", "encode_fast", "compare", "step", "detect"], Graph]
 
     @model_validator(mode="after")
     def _has_its_graphs(self) -> "Manifest":
-        needed = {"encode", "compare", "step"} | ({"encode_fast"} if self.fast else set())
+        needed = {"encode"} if self.subjects and self.version > 1 else {"encode", "compare", "step"}
+        needed |= {"encode_fast"} if self.fast else set()
+        needed |= {"detect"} if self.detector else set()
         if missing := needed - set(self.graphs):
             raise ValueError(f"`graphs` lacks '{min(missing)}'")
         return self

@@ -13,6 +13,7 @@ from uav_change_caption.validation import StrictModel, validate
 
 OTHER = "other"  # surely none of the source's subjects
 UNSURE = "unsure"  # nothing is known
+BOX_LABELS = ("yolo", "coco", "voc")
 
 
 class SceneSubject(Noun):
@@ -29,7 +30,9 @@ class Source(StrictModel):
     """Pictures that are labelled alike, and how views are cut from them."""
 
     pictures: str = ""  # a pattern such as "farm/*.jpg"
-    labels: Literal["masks", "yolo", "coco", "flags", "outlines", "rendered", "unfamiliar"]
+    labels: Literal[
+        "masks", "yolo", "coco", "voc", "flags", "outlines", "none", "rendered", "unfamiliar"
+    ]
     file: str = ""  # for coco, flags and outlines
     classes: dict[Annotated[int | str, Field(union_mode="left_to_right")], str] = Field({})
     complete: tuple[SubjectName, ...] = ()  # absent wherever they are not labelled
@@ -40,6 +43,14 @@ class Source(StrictModel):
     visits: PositiveInt = 1  # spots in each picture
     views: PositiveInt = 5  # overlapping views of each spot
     span: tuple[PositiveFloat, PositiveFloat] = (0.6, 1.0)  # a view's width, over the picture's
+    # For the detector:
+    share: PositiveFloat = 1.0  # how often it is drawn, against the other sources
+    zoom: tuple[PositiveFloat, PositiveFloat] = (0.6, 1.4)  # its pictures are scaled by this
+    separate: bool = False  # each blob of a mask is one thing
+    oblique: bool = False  # up is up in its pictures, so they are not turned
+    # How tall a person would stand in them. With that, `figures` are rendered over them.
+    person_px: tuple[PositiveFloat, PositiveFloat] | None = None
+    figures: tuple[Literal["person", "vehicle", "boat"], ...] = ("person", "vehicle")
 
     @model_validator(mode="after")
     def _has_what_its_labels_need(self) -> "Source":
@@ -47,8 +58,10 @@ class Source(StrictModel):
             raise ValueError(f"{self.labels} labels need a `file`")
         if self.labels not in ("outlines", "rendered") and not self.pictures:
             raise ValueError(f"{self.labels} labels need `pictures`")
-        if self.labels in ("masks", "yolo", "coco", "flags") and not self.classes:
+        if self.labels in ("masks", *BOX_LABELS, "flags") and not self.classes:
             raise ValueError(f"{self.labels} labels need `classes`")
+        if any(low > high for low, high in (self.zoom, self.person_px or (1, 1))):
+            raise ValueError("`zoom` and `person_px` give the least value first")
         return self
 
 

@@ -1,9 +1,7 @@
 """Reads each kind of label into one form: a picture and a map of classes."""
 
-import json
-from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import Any
@@ -13,7 +11,16 @@ import numpy as np
 
 from uav_change_caption.errors import InputError
 from uav_change_caption.sources import synthetic
-from uav_change_caption.textfiles import read_table, read_text
+from uav_change_caption.textfiles import read_table
+from uav_change_caption.training.data.boxes import (
+    IGNORED,
+    Marks,
+    PixelBox,
+    label_path,
+    read_coco,
+    read_voc,
+    read_yolo,
+)
 from uav_change_caption.training.data.manifest import OTHER, UNSURE, SceneManifest, Source
 from uav_change_caption.training.data.outlines import read_outlines
 from uav_change_caption.vision.frame import Image
@@ -32,6 +39,7 @@ class Scene:
     classes: np.ndarray  # uint8: a subject's index, or one of the codes above
     labelled: frozenset[str]  # the subjects that this scene's labels speak of
     complete: frozenset[str]  # those that are absent wherever they are not labelled
+    boxes: tuple[tuple[str, PixelBox], ...] | None = None  # where the labels are boxes
 
 
 class SceneReader:
@@ -47,10 +55,12 @@ class SceneReader:
             "masks": self._masks,
             "yolo": self._yolo,
             "coco": self._coco,
+            "voc": self._voc,
+            "none": self._unlabelled,
             "flags": self._flags,
             "outlines": self._outlines,
             "rendered": self._rendered,
-            "unfamiliar": self._unfamiliar,
+            "unfamiliar": self._unlabelled,
         }
         for source in self.manifest.sources.values():
             yield from readers[source.labels](source)
@@ -64,8 +74,12 @@ class SceneReader:
                 values = np.asarray(Pillow.open(mask))
             except OSError as error:
                 raise InputError(f"{mask}: cannot read this mask: {error}") from error
-            if values.shape != image.shape[:2]:
-                raise InputError(f"{mask}: a mask has one channel and its picture's size")
+            height, width = image.shape[:2]
+            if values.ndim != 2 or abs(values.shape[0] * width / values.shape[1] - height) > 1:
+                raise InputError(f"{mask}: a mask has one channel and its picture's proportions")
+            values = np.asarray(
+                Pillow.fromarray(values).resize((width, height), Pillow.Resampling.NEAREST)
+            )
             classes = _unlabelled(image)
             for value, name in source.classes.items():
                 classes[values == value] = self.codes[name]
@@ -73,44 +87,22 @@ class SceneReader:
 
     def _yolo(self, source: Source) -> Iterator[Scene]:
         for path, image in self._pictures(source):
-            classes, size = _unlabelled(image), np.array(image.shape[1::-1])
-            listing = path.with_suffix(".txt")
-            for number, line in enumerate(read_text(listing).splitlines(), 1):
-                if not line.strip():
-                    continue
-                try:
-                    kind, x, y, width, height = map(float, line.split())
-                    if not all(0 <= value <= 1.01 for value in (x, y, width, height)):
-                        raise ValueError
-                except ValueError:
-                    raise InputError(
-                        f"{listing}, line {number}: expected `class x y width height`, "
-                        "with fractions of the picture"
-                    ) from None
-                corner = size * (x - width / 2, y - height / 2)
-                self._paint_box(classes, source, int(kind), (*corner, *size * (width, height)))
-            yield self._scene(path, source, image, classes)
+            file = label_path(path, ".txt")
+            # In YOLO's own layout, a picture of nothing needs no file.
+            empty = file.parent != path.parent and file.parent.is_dir() and not file.exists()
+            marks = [] if empty else read_yolo(file, image.shape[1::-1])
+            yield self._boxed(path, source, image, marks)
 
     def _coco(self, source: Source) -> Iterator[Scene]:
-        file = self._label_file(source)
-        boxes = defaultdict(list)
-        try:
-            coco = json.loads(read_text(file))
-            names = {entry["id"]: Path(entry["file_name"]).name for entry in coco["images"]}
-            kinds = {entry["id"]: entry["name"] for entry in coco["categories"]}
-            for entry in coco["annotations"]:
-                x, y, width, height = map(float, entry["bbox"])
-                kind = kinds[entry["category_id"]]
-                boxes[names[entry["image_id"]]].append((kind, (x, y, width, height)))
-        except (ValueError, KeyError, TypeError) as error:
-            raise InputError(f"{file}: not a COCO file of boxes: {error!r}") from error
+        marks = read_coco(file := self._label_file(source))
         for path, image in self._pictures(source):
-            if path.name not in names.values():
+            if path.name not in marks:
                 raise InputError(f"{file}: has no entry for {path.name}")
-            classes = _unlabelled(image)
-            for kind, box in boxes[path.name]:
-                self._paint_box(classes, source, kind, box)
-            yield self._scene(path, source, image, classes)
+            yield self._boxed(path, source, image, marks[path.name])
+
+    def _voc(self, source: Source) -> Iterator[Scene]:
+        for path, image in self._pictures(source):
+            yield self._boxed(path, source, image, read_voc(label_path(path, ".xml")))
 
     def _flags(self, source: Source) -> Iterator[Scene]:
         """A flag does not say where, so only its absence teaches anything."""
@@ -141,7 +133,8 @@ class SceneReader:
             classes = entry.painted(image, self.codes, UNLABELLED_CODE)
             name = f"{entry.picture} {entry.window or ''}".strip()
             place = self.manifest.place_of(entry.picture)
-            yield Scene(name, place, source, image, classes, labelled, labelled & entry.complete)
+            complete = labelled & entry.complete | set(source.complete)
+            yield Scene(name, place, source, image, classes, labelled | complete, complete)
 
     def _rendered(self, source: Source) -> Iterator[Scene]:
         table = np.array([self.codes.get(name, OTHER_CODE) for name in synthetic.CLASSES], np.uint8)
@@ -151,7 +144,7 @@ class SceneReader:
             name = f"rendered-{index}"
             yield Scene(name, name, source, land.image, table[land.classes], known, known)
 
-    def _unfamiliar(self, source: Source) -> Iterator[Scene]:
+    def _unlabelled(self, source: Source) -> Iterator[Scene]:
         for path, image in self._pictures(source):
             yield self._scene(path, source, image, _unlabelled(image))
 
@@ -165,12 +158,15 @@ class SceneReader:
         beside = self.manifest_folder / source.file
         return beside if beside.exists() else self.data / source.file
 
-    def _paint_box(self, classes: np.ndarray, source: Source, kind: int | str, box: Any) -> None:
-        if kind in source.classes:
+    def _boxed(self, path: Path, source: Source, image: Image, marks: Marks) -> Scene:
+        names = {IGNORED: UNSURE, **source.classes}
+        boxes = tuple((names[kind], box) for kind, box in marks if kind in names)
+        classes = _unlabelled(image)
+        for name, (x0, y0, x1, y1) in boxes:
             # An ellipse, because the corners of a box round a slanted thing are mostly ground.
-            x, y, width, height = box
-            shape = ((x + width / 2, y + height / 2), (width, height), 0)
-            cv2.ellipse(classes, shape, self.codes[source.classes[kind]], -1)
+            shape = (((x0 + x1) / 2, (y0 + y1) / 2), (abs(x1 - x0), abs(y1 - y0)), 0)
+            cv2.ellipse(classes, shape, self.codes[name], -1)
+        return replace(self._scene(path, source, image, classes), boxes=boxes)
 
     def _scene(
         self,

@@ -2,6 +2,7 @@
 
 import logging
 import warnings
+from typing import Any
 
 import onnx
 import torch
@@ -12,9 +13,9 @@ IR_VERSION = 10  # onnxruntime 1.23, the last for Python 3.10, loads up to 11
 
 
 def trace(
-    module: torch.nn.Module, inputs: dict[str, torch.Tensor], outputs: list[str]
+    module: torch.nn.Module, inputs: dict[str, torch.Tensor], outputs: list[str], dynamic_shapes: Any = None
 ) -> onnx.ModelProto:
-    """Export `module`, with the shapes of the example `inputs` fixed."""
+    """Export `module`, with the shapes of the example `inputs` fixed unless dynamic."""
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", FutureWarning)
@@ -24,6 +25,7 @@ def trace(
             input_names=list(inputs),
             output_names=outputs,
             opset_version=OPSET,
+            dynamic_shapes=dynamic_shapes,
             dynamo=True,
             optimize=False,  # it would merge a backbone's weights beyond recognition
             verbose=False,

@@ -1,0 +1,147 @@
+"""Batches of mosaics with their targets. Tiles that gave a false alarm come again."""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from uav_change_caption.inference.detector import STRIDE
+from uav_change_caption.training.detector.pictures import ANY, LabelledPicture, Labels
+from uav_change_caption.training.detector.tiles import (
+    Spot,
+    add_figures,
+    change_look,
+    clip_labels,
+    cut_tile,
+)
+
+ON_A_THING = 0.75  # the share of a labelled picture's tiles that are cut round one of its things
+THING_PX = (13, 90)  # its size then, as far as the source's `zoom` allows
+HARD_SHARE = 0.2
+HARD_SCORE = 0.3
+MAX_REPLAYS = 2  # what stays hard may be a real thing that has no label
+CORE = 0.8  # cells this high on a thing's Gaussian all count as its centre
+
+
+@dataclass
+class Batch:
+    """Maps are at the network's stride."""
+
+    images: np.ndarray  # (batch, side, side, 3)
+    centres: np.ndarray  # (batch, subjects, rows, columns): weights that sum to 1 for each thing
+    absent: np.ndarray  # likewise: how surely no centre is here
+    sides: np.ndarray  # (batch, 4, rows, columns): distances to left, top, right, bottom, in cells
+    side_weights: np.ndarray  # (batch, rows, columns)
+    spots: list[tuple[Spot, tuple[int, slice, slice, slice]]]  # each tile, and its part of the maps
+
+
+class MosaicSampler:
+    def __init__(
+        self, pictures: Sequence[LabelledPicture], subjects: Sequence[str], side: int
+    ) -> None:
+        by_source = defaultdict(list)
+        for picture in pictures:
+            by_source[id(picture.source)].append(picture)
+        self._sources = list(by_source.values())
+        shares = np.array([pictures[0].source.share for pictures in self._sources])
+        self._shares = shares / shares.sum()
+        self._subjects, self._side = subjects, side
+        self._hard: deque[Spot] = deque(maxlen=4000)
+        self.seed(0)
+
+    def seed(self, *numbers: int) -> None:
+        self._rng = np.random.default_rng(numbers)
+
+    def batch(self, size: int) -> Batch:
+        side, cells, count = self._side, self._side // STRIDE, len(self._subjects)
+        batch = Batch(
+            np.empty((size, side, side, 3), np.uint8),
+            *np.zeros((2, size, count, cells, cells), np.float32),
+            sides=np.zeros((size, 4, cells, cells), np.float32),
+            side_weights=np.zeros((size, cells, cells), np.float32),
+            spots=[],
+        )
+        for index in range(size):
+            self._mosaic(batch, index)
+        return batch
+
+    def mine(self, batch: Batch, scores: np.ndarray) -> None:
+        """Keep the tiles in which the network's `scores` are high where nothing is."""
+        false = scores * (batch.absent > 0.99)
+        for spot, part in batch.spots:
+            if spot.replays < MAX_REPLAYS and false[part].max() > HARD_SCORE:
+                self._hard.append(replace(spot, replays=spot.replays + 1))
+
+    def _mosaic(self, batch: Batch, index: int) -> None:
+        rng, cells = self._rng, self._side // STRIDE
+        # Small tiles give more places a step; large ones hold large things.
+        cuts = [(0, round(cells * rng.uniform(0.35, 0.65)), cells) for _ in "yx"]
+        rows, columns = (cut if rng.random() < 0.8 else (0, cells) for cut in cuts)
+        for down in map(slice, rows, rows[1:]):
+            for across in map(slice, columns, columns[1:]):
+                size = (STRIDE * (across.stop - across.start), STRIDE * (down.stop - down.start))
+                spot = self._spot()
+                tile, labels = cut_tile(spot, size, rng)
+                labels = add_figures(tile, clip_labels(labels, size), spot, self._subjects, rng)
+                top, left = STRIDE * down.start, STRIDE * across.start
+                batch.images[index, top : top + size[1], left : left + size[0]] = change_look(
+                    tile, rng
+                )
+                part = (index, slice(None), down, across)
+                batch.absent[part] = spot.picture.complete[:, None, None]
+                _draw_targets(batch, part, clip_labels(labels, size))
+                batch.spots.append((spot, part))
+        if rng.random() < 0.6:  # also hides the seams of rendered figures
+            quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(45, 95))]
+            jpeg = cv2.imencode(".jpg", batch.images[index], quality)[1]
+            batch.images[index] = cv2.imdecode(jpeg, cv2.IMREAD_COLOR)
+
+    def _spot(self) -> Spot:
+        rng = self._rng
+        if len(self._hard) > 200 and rng.random() < HARD_SHARE:
+            return self._hard.popleft()
+        pictures = self._sources[rng.choice(len(self._sources), p=self._shares)]
+        picture = pictures[rng.integers(len(pictures))]
+        zooms = np.array(picture.source.zoom) / picture.scale
+        things = picture.labels[picture.labels.sure]
+        if len(things.boxes) and rng.random() < ON_A_THING:
+            subject = rng.choice(np.unique(things.subjects))
+            box = rng.choice(things.boxes[things.subjects == subject])
+            zooms = np.clip(np.array(THING_PX) / max(*box[2:] - box[:2], 1), *zooms)
+            return Spot(picture, (box[:2] + box[2:]) / 2, _log_uniform(zooms, rng))
+        return Spot(picture, rng.random(2) * picture.image.shape[1::-1], _log_uniform(zooms, rng))
+
+
+def _log_uniform(bounds: np.ndarray, rng: np.random.Generator) -> float:
+    return float(bounds[0] * (bounds[1] / bounds[0]) ** rng.random())
+
+
+def _draw_targets(batch: Batch, part: tuple[int, slice, slice, slice], labels: Labels) -> None:
+    centres, absent, sides = batch.centres[part], batch.absent[part], batch.sides[part]
+    side_weights = batch.side_weights[part[0], part[2], part[3]]
+    doubt = np.zeros_like(absent)
+    boxes = labels.boxes / STRIDE
+    for index in np.argsort(-(boxes[:, 2:] - boxes[:, :2]).prod(1)):  # small ones are drawn last
+        (x0, y0, x1, y1), subject = boxes[index], labels.subjects[index]
+        rows = slice(max(int(y0) - 1, 0), min(int(y1) + 2, absent.shape[1]))
+        columns = slice(max(int(x0) - 1, 0), min(int(x1) + 2, absent.shape[2]))
+        if not labels.sure[index]:
+            doubt[slice(None) if subject == ANY else subject, rows, columns] = 1
+            continue
+        y, x = (np.arange(each.start, each.stop) + 0.5 for each in (rows, columns))
+        y = y[:, None]
+        across = (x - (x0 + x1) / 2) / max((x1 - x0) / 6, 0.55)
+        down = (y - (y0 + y1) / 2) / max((y1 - y0) / 6, 0.55)
+        gaussian = np.exp(-(across**2 + down**2) / 2)
+        gaussian /= gaussian.max()
+        core = gaussian >= CORE
+        centres[subject, rows, columns] += core / core.sum()
+        absent[:, rows, columns] = np.maximum(absent[:, rows, columns], gaussian > 0.05)
+        doubt[subject, rows, columns] = np.maximum(doubt[subject, rows, columns], gaussian)
+        near = gaussian > 0.3
+        for side, distance in zip(sides, (x - x0, y - y0, x1 - x, y1 - y), strict=True):
+            np.copyto(side[rows, columns], distance, where=near)
+        side_weights[rows, columns][near] = gaussian[near] / gaussian[near].sum()
+    absent *= (1 - doubt) ** 4 * (centres == 0)

@@ -1,0 +1,114 @@
+"""From a scene manifest's boxes to a bundle's detector."""
+
+import logging
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+import onnx
+import torch
+
+from uav_change_caption.errors import InputError
+from uav_change_caption.inference.bundle import Bundle
+from uav_change_caption.inference.detector import Detector
+from uav_change_caption.inference.manifest import DetectedSubject
+from uav_change_caption.inference.onnx.weights import find_weights
+from uav_change_caption.settings import Settings
+from uav_change_caption.training.config.detector import DetectorRecipe
+from uav_change_caption.training.data.scenes import SceneReader
+from uav_change_caption.training.detector.batches import MosaicSampler
+from uav_change_caption.training.detector.calibration import THRESHOLD, calibrate
+from uav_change_caption.training.detector.graph import detector_graph, read_network
+from uav_change_caption.training.detector.network import Head, Network
+from uav_change_caption.training.detector.pictures import LabelledPicture, store_pictures
+from uav_change_caption.training.detector.trainer import fit
+
+CHECKPOINT_FILE = "detector.ckpt"
+GRAPH_FILE = "detect.onnx"
+PICTURES_FOLDER = "pictures"
+MIN_THINGS = 5
+HELD_OUT_EVERY = 5  # places, where the manifest names none for validation
+
+log = logging.getLogger(__name__)
+
+
+def train_detector(
+    recipe: DetectorRecipe,
+    reader: SceneReader,
+    names: Sequence[str],
+    earlier: Bundle | None,
+    folder: Path,
+    settings: Settings,
+) -> dict[str, DetectedSubject]:
+    """Write GRAPH_FILE into the run's `folder`, and return the subjects `names` as it knows them.
+
+    They get a head of their own beside those of an `earlier` bundle's detector, which stay as
+    they are.
+    """
+    torch.manual_seed(recipe.seed)
+    network = _extended(earlier, len(names)) if earlier else _pretrained(recipe, len(names))
+    (scratch := folder / PICTURES_FOLDER).mkdir(exist_ok=True)
+    pictures = store_pictures(reader, reader.codes, names, scratch)
+    training, validation = _split(pictures, reader.manifest.validation, names)
+    log.info("Training on %d pictures, and validating on %d", len(training), len(validation))
+    device = "cuda" if settings.device != "cpu" and torch.cuda.is_available() else "cpu"
+    sampler = MosaicSampler(training, names, recipe.side_px)
+    network = fit(network, sampler, recipe, folder / CHECKPOINT_FILE, device)
+    onnx.save(detector_graph(network), folder / GRAPH_FILE)
+
+    subjects = {
+        name: DetectedSubject(
+            **(subject := reader.manifest.subjects[name]).model_dump(include={"one", "many"}),
+            counted=True,
+            threshold=subject.threshold or round(THRESHOLD, 2),
+            head=len(network.heads) - 1,
+            channel=channel,
+        )
+        for channel, name in enumerate(names)
+    }
+    subjects = calibrate(Detector(folder / GRAPH_FILE, subjects, settings), validation)
+    shutil.rmtree(scratch)
+    return subjects
+
+
+def _pretrained(recipe: DetectorRecipe, subjects: int) -> Network:
+    network = Network([subjects])
+    network.backbone.load_imagenet(find_weights(recipe.backbone))
+    # The first layer finds edges and colours as it is, and its gradient is costly.
+    network.backbone.stem.fuse()
+    network.backbone.stem.requires_grad_(False)
+    return network
+
+
+def _extended(earlier: Bundle, subjects: int) -> Network:
+    """The new head starts as a copy of the first, with new batch norms and a new last layer."""
+    network = read_network(earlier.graph("detect"))
+    head = Head(subjects)
+    weights = network.heads[0].state_dict()
+    head.load_state_dict({k: v for k, v in weights.items() if ".conv.weight" in k}, strict=False)
+    network.requires_grad_(False).heads.append(head)
+    return network
+
+
+def _split(
+    pictures: list[LabelledPicture], held_out: Sequence[str], names: Sequence[str]
+) -> tuple[list[LabelledPicture], list[LabelledPicture]]:
+    places = list(dict.fromkeys(picture.place for picture in pictures))
+    held_out = held_out or places[::-HELD_OUT_EVERY]
+    training = [picture for picture in pictures if picture.place not in held_out]
+    validation = [picture for picture in pictures if picture.place in held_out]
+    for index, name in enumerate(names):
+        counts = [
+            sum(
+                (p.labels.sure & (p.labels.subjects == index)).sum()
+                for p in part
+                if p.complete[index]
+            )
+            for part in (training, validation)
+        ]
+        if min(counts) < MIN_THINGS:
+            raise InputError(
+                f"'{name}' has {counts[0]} boxes to train on and {counts[1]} at validation places, "
+                f"and needs {MIN_THINGS} of each. Only sources that list it as `complete` count"
+            )
+    return training, validation

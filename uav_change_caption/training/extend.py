@@ -1,0 +1,145 @@
+"""Trains what a bundle lacks, a detector or further subjects, and makes a bundle with both."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+import onnx
+
+from uav_change_caption.errors import InputError, SettingsError
+from uav_change_caption.inference.bundle import (
+    CARD_FILE,
+    DETECTOR_RECIPE_FILE,
+    MANIFEST_FILE,
+    VOCABULARY_FILE,
+    Bundle,
+)
+from uav_change_caption.inference.manifest import BUNDLE_VERSION, DetectorManifest, Manifest
+from uav_change_caption.settings import Settings
+from uav_change_caption.textfiles import read_text, read_yaml
+from uav_change_caption.training.config.detector import SHIPPED, DetectorRecipe
+from uav_change_caption.training.data.manifest import BOX_LABELS, SceneManifest
+from uav_change_caption.training.data.scenes import SceneReader
+from uav_change_caption.training.detector.train import CHECKPOINT_FILE, GRAPH_FILE, train_detector
+from uav_change_caption.training.export.bundle import save_graph
+from uav_change_caption.training.run import write_recipe
+
+DETECTOR_HEADING = "\n## The detector\n"  # from here on, a model card is written by this module
+
+
+def extend(
+    recipe: DetectorRecipe, folder: Path, data: Path | None, cache: Path, settings: Settings
+) -> None:
+    """Train into `folder`, and leave the product in its `bundle`. A run cut short goes on."""
+    earlier, reader = _open(recipe, data)
+    things, scenery = _divide(recipe, reader.manifest, earlier)
+    _claim(folder, recipe)
+    graphs, changes = {}, {}
+    if scenery:
+        from uav_change_caption.training.evidence.extend import extend_evidence
+
+        graphs, changes["subjects"] = extend_evidence(earlier, reader, scenery, cache, settings)
+    if things:
+        known = earlier.manifest.detector if recipe.init else None
+        learned = train_detector(recipe, reader, things, known and earlier, folder, settings)
+        graphs["detect"] = onnx.load(folder / GRAPH_FILE)
+        changes["detector"] = DetectorManifest(
+            subjects={**(known.subjects if known else {}), **learned}
+        )
+    target = folder / "bundle"
+    _write_bundle(earlier, graphs, changes | {"name": recipe.name}, target)
+    (target / CARD_FILE).write_text(_model_card(recipe, earlier, things + scenery), "utf-8")
+    paths = {key: Path(getattr(recipe, key)).name for key in DetectorRecipe.PATHS}
+    write_recipe(target, recipe.model_copy(update=paths), DETECTOR_RECIPE_FILE)  # bundles travel
+
+
+def check_extension(recipe: DetectorRecipe, data: Path | None) -> Iterator[str]:
+    """Read every picture and label, and say what would be learned."""
+    earlier, reader = _open(recipe, data)
+    things, scenery = _divide(recipe, reader.manifest, earlier)
+    boxes = [[name for name, _ in scene.boxes or ()] for scene in reader]
+    yield f"{len(boxes)} pictures"
+    for name in things:
+        yield f"{name}: for the detector, with {sum(each.count(name) for each in boxes)} boxes"
+    for name in scenery:
+        yield f"{name}: for the scenery's evidence"
+
+
+def _open(recipe: DetectorRecipe, data: Path | None) -> tuple[Bundle, SceneReader]:
+    if data and not data.is_dir():
+        raise InputError(f"{data}: no such folder; --data names that of the pictures")
+    if recipe.card and not Path(recipe.card).is_file():
+        raise SettingsError(f"{recipe.card}: the recipe's `card` does not exist")
+    name, scenes = recipe.init or recipe.scenery, Path(recipe.scenes)
+    earlier = Bundle.open("" if name == SHIPPED else name)
+    if not earlier.manifest.subjects:
+        raise SettingsError(f"{earlier.folder} makes no claims, so it cannot take more subjects")
+    return earlier, SceneReader(SceneManifest.read(scenes), scenes.parent, data or scenes.parent)
+
+
+def _divide(
+    recipe: DetectorRecipe, manifest: SceneManifest, earlier: Bundle
+) -> tuple[list[str], list[str]]:
+    """Return the subjects that are things, for the detector, and those that are scenery."""
+    if not recipe.init:
+        return list(manifest.subjects), []
+    boxed = {
+        name
+        for source in manifest.sources.values()
+        if source.labels in BOX_LABELS or source.separate
+        for name in source.classes.values()
+    }
+    things = [name for name in manifest.subjects if name in boxed]
+    if things and not earlier.manifest.detector:
+        raise SettingsError(
+            f"{earlier.folder} has no detector to teach '{things[0]}'. Give it one with "
+            f"`train detector --set scenery={earlier.folder}`, or start from --init {SHIPPED}"
+        )
+    return things, [name for name in manifest.subjects if name not in boxed]
+
+
+def _claim(folder: Path, recipe: DetectorRecipe) -> None:
+    """Take the folder for this recipe, unless that would mix it with other work."""
+    if not (folder / DETECTOR_RECIPE_FILE).exists():
+        if any(folder.glob("[!.]*")):
+            raise SettingsError(f"{folder} holds other files; name a new or empty folder")
+    elif (folder / CHECKPOINT_FILE).exists() and read_yaml(
+        folder / DETECTOR_RECIPE_FILE
+    ) != recipe.model_dump():
+        raise SettingsError(f"{folder} holds a run of another recipe; name a new folder")
+    write_recipe(folder, recipe, DETECTOR_RECIPE_FILE)
+
+
+def _write_bundle(
+    earlier: Bundle, graphs: dict[str, onnx.ModelProto], changes: dict[str, object], target: Path
+) -> None:
+    """The decoder is left out: the grammar words a grounded bundle's claims."""
+    target.mkdir(exist_ok=True)
+    dropped = {"compare", "step", *graphs}
+    entries = {
+        name: graph for name, graph in earlier.manifest.graphs.items() if name not in dropped
+    }
+    for file in (
+        *map(earlier.graph, entries),
+        *earlier.folder.glob("*.yaml"),
+        earlier.folder / VOCABULARY_FILE,
+    ):
+        if file.resolve() != (target / file.name).resolve():
+            shutil.copyfile(file, target / file.name)
+    entries |= {name: save_graph(graph, target / f"{name}.onnx") for name, graph in graphs.items()}
+    manifest = Manifest.model_validate(
+        dict(earlier.manifest) | changes | {"version": BUNDLE_VERSION, "graphs": entries}
+    )
+    (target / MANIFEST_FILE).write_text(manifest.model_dump_json(indent=1) + "\n")
+
+
+def _model_card(recipe: DetectorRecipe, earlier: Bundle, names: list[str]) -> str:
+    card = earlier.folder / CARD_FILE
+    opening = read_text(card) if card.exists() else f"# {recipe.name}\n"
+    heading = f"\n## Added to {earlier.name}\n"
+    if not recipe.init:
+        opening, heading = opening.partition(DETECTOR_HEADING)[0], DETECTOR_HEADING
+    text = "Its sources, figures and blind spots have not been written down."
+    text = read_text(recipe.card).strip() if recipe.card else text
+    learned = f"It learned {', '.join(names)} from `{Path(recipe.scenes).name}`."
+    return f"{opening}{heading}\n{learned} {text}\n"
