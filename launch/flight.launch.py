@@ -1,9 +1,10 @@
 """Caption a live camera. Launch it once for each camera, each in a namespace of its own."""
 
+import re
 import time
 import uuid
 from pathlib import Path
-from posixpath import join
+from posixpath import dirname, join
 
 from launch.actions import DeclareLaunchArgument, ExecuteProcess, OpaqueFunction
 from launch_ros.actions import Node
@@ -12,17 +13,29 @@ from launch import LaunchDescription
 
 # Each goes to the captioner if it is given, and then wins over params_file.
 PARAMETERS = ("aircraft", "camera", "image_transport", "model", "device", "log")
+PARAMETERS += ("terrain", "camera_pitch_deg", "camera_fov_deg")
 # Likewise for the relay, which starts if it is given a link.
 LINKS = ("mavlink", "mavros", "ground")
 RELAY_PARAMETERS = (*LINKS, "watch", "system_id", "token_file", "ca_file", "log")
 
 AUTOPILOT_TOPICS = {
-    "none": {"fix": "fix", "pose": "pose"},
-    "mavros": {"fix": "mavros/global_position/global", "pose": "mavros/local_position/pose"},
-    "ardupilot": {"fix": "ap/navsat", "pose": "ap/pose/filtered"},
+    "none": {name: name for name in ("fix", "pose", "rel_alt")},
+    "mavros": {
+        "fix": "mavros/global_position/global",
+        "pose": "mavros/local_position/pose",
+        "rel_alt": "mavros/global_position/rel_alt",
+        "gimbal_attitude_status": "mavros/gimbal_control/device/attitude_status",
+    },
+    "ardupilot": {"fix": "ap/navsat", "pose": "ap/pose/filtered", "geopose": "ap/geopose/filtered"},
     "px4": {
-        "vehicle_global_position": "fmu/out/vehicle_global_position",
-        "vehicle_attitude": "fmu/out/vehicle_attitude",
+        name: f"fmu/out/{name}"
+        for name in (
+            "vehicle_global_position",
+            "vehicle_attitude",
+            "vehicle_local_position",
+            "home_position",
+            "gimbal_device_attitude_status",
+        )
     },
 }
 SWITCH = ["true", "false", "True", "False"]
@@ -61,7 +74,9 @@ def processes(context):
     autopilot = given["autopilot"]
     autopilot_home = home if autopilot == "none" else join("/", given["autopilot_namespace"])
     topics = {"image": join(home, given["image"])} | {
-        name: join(autopilot_home, topic) for name, topic in AUTOPILOT_TOPICS[autopilot].items()
+        # With DDS_USE_NS, ArduPilot's namespace is /ap/vN, in place of /ap.
+        name: re.sub(r"(/ap/v\d+)/ap/", r"\1/", join(autopilot_home, topic))
+        for name, topic in AUTOPILOT_TOPICS[autopilot].items()
     }
 
     parameters = {name: given[name] for name in PARAMETERS if given[name]}
@@ -106,6 +121,10 @@ def relay(given, home, files):
 
 def recorder(given, home, topics):
     """Record what the captioner reads and says, so that `uav-caption replay` can go over it."""
+    topics = topics | {
+        "camera_info": join(dirname(topics["image"].removesuffix("/compressed")), "camera_info"),
+        "camera_orientation": join(home, "camera_orientation"),
+    }
     if given["image_transport"] == "compressed":
         topics = topics | {"image": topics["image"].removesuffix("/compressed") + "/compressed"}
     wanted = [*topics.values(), join(home, "captioner/caption/json"), "/diagnostics"]
@@ -114,7 +133,8 @@ def recorder(given, home, topics):
     options = {
         "--output": str(Path(given["record_to"]).expanduser() / name),
         "--max-bag-duration": "60",  # a power cut damages only the last file
-        "--regex": f"^({'|'.join(wanted)})$",  # the one way to list topics that every release has
+        # The one way to list topics that every release has. Some firmwares add to their names.
+        "--regex": f"^({'|'.join(wanted)})(_v[0-9]+|/navsat0)?$",
     }
     flags = [word for option in options.items() for word in option]
     return ExecuteProcess(cmd=["ros2", "bag", "record", *flags], output="screen")

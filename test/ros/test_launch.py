@@ -113,6 +113,8 @@ def test_a_missing_params_file_stops_the_launch(launch):
         ({"image": "/cam/image_raw"}, "image", "/cam/image_raw"),
         ({"autopilot": "mavros"}, "fix", "/mavros/global_position/global"),
         ({"autopilot": "ardupilot"}, "pose", "/ap/pose/filtered"),
+        ({"autopilot": "ardupilot", "autopilot_namespace": "ap/v7"}, "fix", "/ap/v7/navsat"),
+        ({"autopilot": "mavros"}, "rel_alt", "/mavros/global_position/rel_alt"),
         (
             {"autopilot": "px4", "autopilot_namespace": "px4_1"},
             "vehicle_attitude",
@@ -133,5 +135,6 @@ def test_record_takes_the_camera_the_position_and_the_captions(launch):
     options = dict(zip(recorder.cmd[3::2], recorder.cmd[4::2], strict=True))
     assert Path(options["--output"]).parent == Path("/bags")
     wanted = ["/cam/raw/compressed", "/mavros/local_position/pose", "/captioner/caption/json"]
+    wanted += ["/cam/camera_info", "/mavros/gimbal_control/device/attitude_status"]
     others = ["/cam/raw", "/other/captioner/caption/json", "/cam/raw/compressedDepth"]
     assert [topic for topic in wanted + others if re.search(options["--regex"], topic)] == wanted
