@@ -178,7 +178,7 @@ def test_a_bag_cut_anywhere_gives_its_own_frames_and_places_or_an_error(
         except InputError as error:
             assert file.name in str(error)
             continue
-        numbers = [int(frame.source[1:]) for frame in frames]
+        numbers = [round((frame.stamp - EPOCH) * 10) for frame in frames]
         assert numbers == sorted(set(numbers))
         assert sum(np.array(numbers) != numbers_of(frames)) <= 1  # its pixels may end in the zeros
         for position in filter(None, (frame.position for frame in frames)):
