@@ -12,8 +12,9 @@ from PIL.TiffImagePlugin import IFDRational
 from recordings import scene, write_photo
 
 from uav_change_caption.caption import Position
-from uav_change_caption.sources.exif import parse_xmp, read_metadata
+from uav_change_caption.sources.exif import read_metadata
 from uav_change_caption.sources.photos import read_photo
+from uav_change_caption.sources.xmp import parse_xmp
 from uav_change_caption.vision.image_io import parse_picture, upright_pixels
 
 seeded = settings(derandomize=True, deadline=None, database=None, max_examples=200)
@@ -72,14 +73,16 @@ def test_exif_gps(photo, changes, position):
 @pytest.mark.parametrize(
     ("properties", "altitude"),
     [
-        ({"RelativeAltitude": "+40.00"}, (520.5, "sea")),
-        ({"RelativeAltitude": "+520.50"}, (520.5, "takeoff")),
-        ({"AltitudeType": "RtkAlt"}, (520.5, "ellipsoid")),
+        ({"RelativeAltitude": "+40.00"}, (520.5, "sea", 40)),
+        ({"RelativeAltitude": "+520.50"}, (520.5, "takeoff", None)),
+        ({"AltitudeType": "RtkAlt"}, (520.5, "ellipsoid", None)),
+        ({"RtkFlag": "50", "RelativeAltitude": "+40.00"}, (520.5, "ellipsoid", 40)),
+        ({"RtkFlag": "0"}, (520.5, "sea", None)),
     ],
 )
 def test_the_altitudes_datum(photo, properties, altitude):
     position = photo(gps=PLACE, xmp=dji(**properties)).position
-    assert (position.altitude_m, position.datum) == altitude
+    assert (position.altitude_m, position.datum, position.above_takeoff_m) == altitude
 
 
 @pytest.mark.parametrize(
@@ -103,6 +106,78 @@ def test_heading_is_that_of_the_upright_picture(photo):
     # Orientation 6 turns the picture clockwise, which brings its left side, the west, to the top.
     frame = photo(xmp=dji(FlightYawDegree=0), tags={Base.Orientation: 6})
     assert frame.position.heading_deg == 270
+
+
+SKYDIO = """<drone-skydio:VehicleOrientationNED drone-skydio:Pitch="3" drone-skydio:Yaw="55"/>
+<drone-skydio:CameraOrientationNED{}
+<drone-skydio:CameraOrientationFLU drone-skydio:Pitch="40" drone-skydio:Yaw="-15"/>"""
+
+
+@pytest.mark.parametrize(
+    ("make", "xmp"),
+    [
+        ("Parrot", 'drone-parrot:CameraYawDegree="70" drone-parrot:CameraPitchDegree="-40"'),
+        ("Autel", "<drone:GimbalYawDegree>70</a><drone:GimbalPitchDegree>-40</a>"),
+        ("DJI", 'drone-dji:GimbalYaw="+70.0" drone-dji:GimbalPitch="-40.0"'),
+        ("Autel Robotics", 'Camera:Yaw="70" Camera:Pitch="50" Camera:Roll="0"'),
+        ("Camera", 'Camera:Yaw="70" Camera:Pitch="-40" Camera:Roll="0"'),
+        ("FLIR", 'Camera:Yaw="7000/100" Camera:Pitch="5000/100"'),
+        ("Skydio", SKYDIO.format(' drone-skydio:Pitch="-40" drone-skydio:Yaw="70"/>')),
+        (
+            "Skydio",
+            SKYDIO.format(
+                ' rdf:parseType="Resource"><drone-skydio:Pitch>-40</drone-skydio:Pitch>'
+                "<drone-skydio:Yaw>70</drone-skydio:Yaw></drone-skydio:CameraOrientationNED>"
+            ),
+        ),
+    ],
+)
+def test_each_makers_names_for_the_cameras_angles(photo, make, xmp):
+    frame = photo(xmp=f'<a drone-parrot:DroneYawDegree="55" {xmp}/>', tags={Base.Make: make})
+    assert frame.position.heading_deg == 70
+    assert frame.pose.attitude == pytest.approx((70, -40, 0))
+
+
+def test_a_gimbal_that_writes_zeros_gives_no_pitch(photo):
+    angles = dict.fromkeys(("GimbalYawDegree", "GimbalPitchDegree", "GimbalRollDegree"), "+0.00")
+    pose = photo(xmp=dji(FlightYawDegree=20, **angles)).pose
+    assert (pose.yaw_deg, pose.pitch_deg) == (20, None)
+
+
+SENSOR = {Base.FocalLength: 4.5, Base.FocalPlaneXResolution: 625, Base.FocalPlaneResolutionUnit: 4}
+
+
+@pytest.mark.parametrize(
+    ("size", "details", "xmp", "fx"),
+    [
+        ((60, 40), {Base.FocalLengthIn35mmFilm: 24}, {}, 24 / 36),
+        ((64, 48), {Base.FocalLengthIn35mmFilm: 24}, {}, 24 / 34.61),
+        ((64, 36), {Base.FocalLengthIn35mmFilm: 24}, {}, 24 / 34.61),
+        ((48, 64), {Base.FocalLengthIn35mmFilm: 24}, {}, 24 / 25.96),
+        ((60, 40), {Base.FocalLengthIn35mmFilm: 24, Base.DigitalZoomRatio: 2}, {}, 48 / 36),
+        ((64, 48), {**SENSOR, Base.ExifImageWidth: 4000}, {}, 4.5 / 6.4),
+        ((64, 48), {Base.ExifImageWidth: 4000}, {"CalibratedFocalLength": 3000}, 0.75),
+        ((64, 48), {Base.FocalLengthIn35mmFilm: 0, Base.FocalLength: 4.5}, {}, 0),
+    ],
+)
+def test_the_focal_length(tmp_path, size, details, xmp, fx):
+    path = write_photo(tmp_path / "a.jpg", scene(*size), details=details, xmp=dji(**xmp))
+    lens = read_photo(path).intrinsics
+    assert (lens.fx if lens else 0) == pytest.approx(fx, rel=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("metadata", "clock"),
+    [
+        ({"details": {Base.DateTimeDigitized: "2026:05:01 10:00:00"}}, "local"),
+        ({"xmp": '<a xmp:CreateDate="2026-05-01T12:00:00.00+02:00"/>'}, "utc"),
+        ({"xmp": '<a exif:DateTimeOriginal="2026-05-01T10:00:00"/>'}, "local"),
+        ({"gps": {GPS.GPSDateStamp: "2026:05:01", GPS.GPSTimeStamp: (10.0, 0.0, 0.0)}}, "utc"),
+    ],
+)
+def test_an_edited_photo_has_the_time_when_it_was_taken(photo, metadata, clock):
+    frame = photo(tags={Base.DateTime: "2026:05:03 18:42:00"}, **metadata)
+    assert (frame.stamp, frame.clock) == (TEN_O_CLOCK, clock)
 
 
 def test_xmp_alone_gives_a_position(photo):

@@ -7,11 +7,20 @@ from recordings import EPOCH, fix, pose, px4
 from support import require
 
 from uav_change_caption.caption import Position
-from uav_change_caption.sources.telemetry import PositionTrack
+from uav_change_caption.sources.autopilot import Telemetry
+from uav_change_caption.vision.frame import Frame
+
+
+class Track(Telemetry):
+    def frame_at(self, stamp, arrival=EPOCH):
+        return self.posed(Frame(np.zeros((3, 4, 3), np.uint8), stamp), arrival)
+
+    def at(self, stamp, arrival=EPOCH):
+        return self.frame_at(stamp, arrival).position
 
 
 def track_of(*messages, arrival=EPOCH):
-    track = PositionTrack()
+    track = Track()
     for message in messages:
         track.add(message, arrival)
     return track
@@ -98,8 +107,46 @@ def test_late_and_repeated_samples_do_no_harm():
     assert [track.at(stamp).latitude for stamp in (10.5, 11, 11.5)] == [1.5, 2.0, 2.5]
 
 
+def flying(lag_s):
+    """A receiver at 5 Hz whose stamps are `lag_s` behind their arrival. It gains 1° a second."""
+    track = Track()
+    for tick in range(150):
+        track.add(fix(EPOCH + tick / 5 - lag_s, 10 + tick / 5), EPOCH + tick / 5)
+    return track
+
+
+@pytest.mark.parametrize("lag_s", [-3600, -5, -2, 0.7, 2, 5, 18, 10**8])
+def test_clocks_that_disagree_are_matched_by_arrival(lag_s):
+    assert flying(lag_s).at(EPOCH + 10.1, EPOCH + 10.1).latitude == pytest.approx(20.1)
+
+
+def test_a_slow_camera_is_still_matched_by_its_stamp():
+    assert flying(0).at(EPOCH + 10, EPOCH + 10.8).latitude == pytest.approx(20)
+
+
+def test_a_frame_that_was_held_up_is_matched_by_its_stamp_with_a_wider_error():
+    track = flying(0)
+    prompt, late = track.frame_at(EPOCH + 9, EPOCH + 9.1), track.frame_at(EPOCH + 10, EPOCH + 13)
+    assert late.position.latitude == pytest.approx(20)
+    assert late.pose.position_error_m > 5 * prompt.pose.position_error_m
+
+
+def test_an_aging_fix_has_a_wider_error_and_then_a_reason():
+    track = track_of(fix(10, 47.0))
+    fresh, old, stale = (track.frame_at(stamp).pose for stamp in (10, 11, 12))
+    assert fresh.position_error_m < 3 < 10 < old.position_error_m
+    assert (old.fault, stale.fault) == (None, "the position is stale or lost")
+
+
+def test_ardupilots_identity_is_no_attitude():
+    message = pose(10, 0)
+    message.header.frame_id = "base_link"
+    frame = track_of(message).frame_at(10)
+    assert (frame.pose.airframe, frame.position.heading_deg) == (None, None)
+
+
 def test_memory_is_bounded():
-    track, message, sizes = PositionTrack(), fix(0, 47.0), []
+    track, message, sizes = Track(), fix(0, 47.0), []
     tracemalloc.start()
     for count in range(10_000):
         track.add(message, EPOCH + count / 50)

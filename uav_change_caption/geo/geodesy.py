@@ -57,7 +57,7 @@ def fuse(locations: Sequence[Location]) -> Location:
     """
     best = min(locations, key=lambda location: location.error_m)
     offsets = np.array([offset_m(best, location) for location in locations])
-    errors = np.array([max(location.error_m, 0.1) for location in locations])
+    errors = np.array([max(location.error_m, 0.1) for location in locations], float)
     # Steeper than inverse variance, or many poor sightings with one bias would outvote a good one.
     weights = errors**-4 / (errors**-4).sum()
     centre = weights @ offsets

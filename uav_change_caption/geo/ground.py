@@ -95,7 +95,11 @@ class TerrainGround:
             clearance[first - 1] - clearance[first]
         )
         near, beneath = ranges[np.argmax(clearance <= cone)], clearance < -cone
-        far = ranges[np.argmax(beneath)] if beneath.any() else range_m + cone[first] / ray[2]
+        if beneath.any():
+            far = ranges[np.argmax(beneath)]
+        else:  # the cone leaves the file: go on as over level ground
+            last = np.flatnonzero(~np.isnan(clearance))[-1]
+            far = ranges[last] + (clearance[last] + cone[last]) / ray[2]
         spread = max(range_m - near, far - range_m) * math.hypot(ray[0], ray[1]) / NINE_IN_TEN
         return Hit(float(range_m), math.hypot(spread, range_m * angle_error))
 

@@ -29,7 +29,7 @@ MOUNT_ERROR_DEG = 2.0  # of a pitch that somebody typed
 
 MAX_COMPASS_GAP_DEG = 20.0
 
-NO_POSITION = "the frames have no position"
+NO_POSITION = "there is no position"
 NO_PITCH = "the camera's pitch is unknown (set camera_pitch_deg; -90 is straight down)"
 NO_LENS = "the camera is not calibrated (set camera_fov_deg)"
 WRONG_LENS = "the camera's calibration is for a picture of another shape (set camera_fov_deg)"
@@ -113,7 +113,8 @@ class Locator:
 
     def _check_heading(self, aim: _Aim, trail: Trail, position_error_m: float) -> _Aim:
         """Take the track's heading where the source has none, or has one that cannot be right."""
-        heading = trail.heading(max(position_error_m, POSITION_ERROR_M))
+        max_scale = 2.0 if aim.yaw_error_deg is None else 1.3  # it takes more to refute a compass
+        heading = trail.heading(max(position_error_m, POSITION_ERROR_M), max_scale)
         if heading is None:
             return aim
         yaw, error = heading

@@ -49,14 +49,17 @@ class _Step(NamedTuple):
     number: int = 0
 
 
+_START = _Step()
+
+
 @dataclass(frozen=True)
 class Trail:
     """The camera's recent path, by its pictures and by its positions."""
 
     camera: LevelCamera
     place: LatLon
-    latest: _Step = _Step()
-    marks: tuple[_Step, ...] = (_Step(),)
+    latest: _Step = _START
+    marks: tuple[_Step, ...] = (_START,)
 
     def advance(self, camera: LevelCamera, place: LatLon, homography: np.ndarray) -> "Trail":
         """Go on to a frame, given its homography to the last one."""
@@ -84,14 +87,17 @@ class Trail:
             marks = marks[1:]
         return Trail(camera, place, step, marks[-MAX_MARKS:])
 
-    def heading(self, position_error_m: float) -> tuple[float, float] | None:
-        """Return the yaw and its error in degrees, once the aircraft has gone far enough."""
+    def heading(self, position_error_m: float, max_scale: float) -> tuple[float, float] | None:
+        """Return the yaw and its error in degrees, once the aircraft has gone far enough.
+
+        Pictures whose path is `max_scale` times too long or short show a moving thing, not ground.
+        """
         seen, flown, turned, numbers = map(np.array, zip(*self.marks, strict=True))
         travel = np.abs(flown - flown[-1]).max()
         if travel < MIN_TRAVEL * position_error_m:
             return None
         fit = _similarity(seen, flown)
-        if not 0.5 < abs(fit) < 2:  # the picture does not move as the ground would
+        if not 1 / max_scale < abs(fit) < max_scale:
             return None
         misfit = float(np.std(flown - fit * seen))
         slant = math.cos(math.radians(self.camera.tilt.pitch_deg))
