@@ -31,14 +31,18 @@ def token_file(tmp_path):
 
 @pytest.fixture
 def command(tmp_path):
-    """Starts `uav-caption` as a process; `until` waits for those words on its standard error."""
+    """Starts `uav-caption` as a process; `until` waits for those words on its standard error.
+
+    `prelude` is Python that runs first. `folder` holds the package to run, if not this one.
+    """
     started = []
 
-    def start(*arguments, until=None, **options):
+    def start(*arguments, until=None, prelude="", folder=ROOT, **options):
         errors = tmp_path / f"stderr{len(started)}.txt"
         with errors.open("w") as file:
-            line = [sys.executable, "-m", "uav_change_caption.cli", *map(str, arguments)]
-            process = subprocess.Popen(line, stderr=file, cwd=ROOT, **options)
+            program = f"{prelude}\nfrom uav_change_caption.cli.main import main; exit(main())"
+            line = [sys.executable, "-c", program, *map(str, arguments)]
+            process = subprocess.Popen(line, stderr=file, cwd=folder, **options)
         process.errors = errors.read_text
         started.append(process)
         if until:

@@ -6,8 +6,19 @@ import threading
 import time
 from contextlib import suppress
 
+from captions import make_caption
 from pymavlink import mavutil
 from pymavlink.dialects.v20 import common as mavlink
+
+from uav_change_caption.caption import Claim, Finding, Location
+from uav_change_caption.downlink.link import Onboard
+from uav_change_caption.downlink.mavlink.sender import RadioSettings, open_radio
+from uav_change_caption.downlink.priority import WatchList
+from uav_change_caption.downlink.websocket.client import Uplink, UplinkSettings
+from uav_change_caption.language.brief import brief_of_claims
+from uav_change_caption.store.database import CaptionLog
+
+PLACE = Location(-46.8426, -91.99441, 6.5)
 
 
 def eventually(condition, patience_s=60):
@@ -49,6 +60,37 @@ class Receiver:
     def texts(self, at_least=0):
         eventually(lambda: len(self.messages("STATUSTEXT")) >= at_least)
         return [message.text for message in self.messages("STATUSTEXT")]
+
+    def news(self, at_least=0):
+        """Return the texts but for signs of life."""
+
+        def texts():
+            return [text for text in self.texts() if not text.startswith("[alive")]
+
+        eventually(lambda: len(texts()) >= at_least)
+        return texts()
+
+
+def finding(number, subject="vehicle", event="enters", **fields):
+    defaults = {"keyframe": 2, "box": (0.4, 0.4, 0.5, 0.5), "location": PLACE}
+    return Finding(id=number, subject=subject, event=event, **defaults | fields)
+
+
+def with_findings(seq, *findings, **fields):
+    """A caption whose claims and brief are its findings'."""
+    claims = tuple(Claim(one.subject, one.event) for one in findings)
+    defaults = {"trigger": "finding", "text": "", "brief": brief_of_claims("steady", claims)}
+    return make_caption(seq, claims=claims, findings=findings, **defaults | fields)
+
+
+def make_radio(address, health="ok", watch=(), **settings):
+    onboard = Onboard(CaptionLog(), WatchList(watch), lambda: health)
+    return open_radio(RadioSettings(mavlink=address, **{"budget": 5000} | settings), onboard)
+
+
+def make_uplink(log, url, watch=(), subjects=(), **settings):
+    onboard = Onboard(log, WatchList(watch), lambda: "ok", subjects=subjects)
+    return Uplink(UplinkSettings(ground=url, **settings), onboard)
 
 
 class FlakyLink:

@@ -3,29 +3,31 @@ import json
 import shutil
 import subprocess
 import threading
-import time
 from http.client import HTTPConnection
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import aiohttp
 import pytest
 from captions import captions_in, jpeg, make_caption, write_lines, write_log
-from links import FlakyLink, eventually, free_port
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from links import FlakyLink, eventually, finding, free_port, make_uplink, with_findings
 from support import require
 
-from uav_change_caption.downlink.priority import WatchList
 from uav_change_caption.downlink.websocket import protocol
-from uav_change_caption.downlink.websocket.client import Uplink
-from uav_change_caption.errors import SettingsError
+from uav_change_caption.errors import InputError, SettingsError
 from uav_change_caption.ground.app import Ground, GroundSettings
-from uav_change_caption.store.database import CaptionLog, Run
+from uav_change_caption.ground.receivers.websocket import LinkSession
+from uav_change_caption.ground.state import Station
+from uav_change_caption.store.database import CaptionLog
+from uav_change_caption.store.reader import open_captions
+from uav_change_caption.store.records import FindingKey, Run, read_record
+from uav_change_caption.store.rosbag import write_bag
 
 RUN = Run.of(make_caption())
+IMPATIENT = "from uav_change_caption.downlink.websocket import client; client.ANSWER_WITHIN_S = 2"
 BEARER = {"Authorization": "Bearer correct-horse"}
-
-
-def make_uplink(log, url, token="", ca_file="", watch=()):
-    return Uplink(log, url, token, ca_file, WatchList(watch), lambda: "ok")
 
 
 def log_of(captions):
@@ -67,8 +69,7 @@ def report_of(*records):
     return json.dumps({"captions": [{"record": record} for record in records]})
 
 
-@pytest.mark.timeout(400)
-def test_a_minute_of_outage_and_two_kills_lose_and_repeat_nothing(tmp_path, command, token_file):
+def test_a_silent_outage_and_two_kills_lose_and_repeat_nothing(tmp_path, command, token_file):
     aboard, received, port = CaptionLog(tmp_path / "aboard"), tmp_path / "received", free_port()
     flown, landed = [], threading.Event()
 
@@ -83,7 +84,7 @@ def test_a_minute_of_outage_and_two_kills_lose_and_repeat_nothing(tmp_path, comm
 
     def start_relay():
         arguments = ("--ground", f"ws://127.0.0.1:{link.port}", "--token-file", token_file)
-        return command("relay", "--from", aboard.path, "--follow", *arguments)
+        return command("relay", "--from", aboard.path, "--follow", *arguments, prelude=IMPATIENT)
 
     def wait_for_more():
         count = len(captions_in(received))
@@ -96,8 +97,8 @@ def test_a_minute_of_outage_and_two_kills_lose_and_repeat_nothing(tmp_path, comm
         try:
             wait_for_more()
             link.is_cut = True
-            time.sleep(60)
-            assert len(captions_in(received)) < len(flown) - 30
+            eventually(lambda: "is down" in relay.errors())
+            eventually(lambda: len(captions_in(received)) < len(flown) - 30)
             link.is_cut = False
             wait_for_more()
             relay.kill()  # as it catches up
@@ -123,7 +124,7 @@ def test_catching_up_sends_watched_then_newest_and_nothing_that_the_ground_holds
     eventually(lambda: uplink.is_caught_up)
     rest = [seq for seq in range(1200, 0, -1) if seq not in (2, 70, *held)]
     assert [caption.seq for caption in captions_in(station.log)] == [*held, 70, 2, *rest]
-    assert uplink.sent == 1200 - len(held)
+    assert uplink.counts()["ground_sent"] == 1200 - len(held)
     assert station.updates("", 0)["watch"] == ("water",)
 
 
@@ -233,3 +234,107 @@ def test_a_busy_port_is_one_message(command, ground):
     assert second.wait(60) == 1
     assert "cannot listen on 127.0.0.1" in second.errors()
     assert "Traceback" not in second.errors()
+
+
+def test_unknown_fields_cross_the_relay_the_ground_and_a_bag(tmp_path, command, ground):
+    record = json.loads(make_caption().to_json()) | {"wind": {"m_s": 4}, "note": "é"}
+    record["claims"][0]["depth_m"] = 2
+    line = json.dumps(record, ensure_ascii=False, separators=(",", ":"))
+    (tmp_path / "a").write_text(f"{line}\n", encoding="utf-8")
+    base = ground()
+    assert command("relay", "--from", tmp_path / "a", "--ground", base.url).wait(60) == 0
+    assert [entry.text for entry in base.station.log.entries()] == [line]
+    write_bag(base.station.log.entries(), tmp_path / "bag")
+    assert [entry.text for entry in open_captions(tmp_path / "bag").entries()] == [line]
+
+
+def test_records_with_large_unknown_fields_are_sent_in_reports_that_fit(running, ground):
+    padding = {"later": '"' * 120_000}  # doubles once in the record, and again in the report
+    lines = [json.dumps(json.loads(make_caption(n).to_json()) | padding) for n in range(1, 13)]
+    base = ground()
+    uplink = running(make_uplink(log_of(map(read_record, lines)), base.url))
+    eventually(lambda: uplink.is_caught_up)
+    assert [entry.text for entry in base.station.log.entries()] == lines[::-1]
+
+
+def test_findings_go_first_and_their_crops_cross_unasked_and_once(running, ground):
+    sighting = with_findings(1, *map(finding, range(1, 26)))
+    crops = {FindingKey.of(sighting, one): jpeg("red") for one in sighting.findings}
+    aboard, base = log_of([sighting, make_caption(2)]), ground()
+    late = crops.popitem()
+    aboard.add_crops(crops)
+    with FlakyLink(urlsplit(base.url).port) as link:
+        first = running(make_uplink(aboard, f"ws://127.0.0.1:{link.port}"))
+        eventually(lambda: first.is_caught_up)
+        assert captions_in(base.station.log) == [sighting, make_caption(2)]
+        assert {key: base.station.log.crop(key) for key in crops} == crops
+        aboard.add_crops(dict([late]))  # the recorder can be behind the topic
+        eventually(lambda: base.station.log.crop(late[0]))
+
+    with patch.object(aboard, "crop") as read:
+        second = running(make_uplink(aboard, base.url))
+        eventually(lambda: second.is_caught_up)
+    read.assert_not_called()
+
+
+def test_pictures_asked_for_while_the_link_is_down_outlast_a_restart(running, ground, tmp_path):
+    flight, kept = [make_caption(1), make_caption(5)], str(tmp_path / "ground")
+    first = ground(log=kept)
+    first.station.log.add(flight)
+    for entry in (1, 2):
+        assert fetch(first, f"/api/picture/{entry}/after", method="POST")[0] == 202
+    first.stop()
+    base = ground(log=kept)
+    running(make_uplink(CaptionLog(write_log(tmp_path / "aboard", flight)), base.url))
+    eventually(lambda: base.station.log.picture(RUN, 2) and base.station.log.picture(RUN, 6))
+
+
+def test_the_ground_hears_of_a_watch_term_that_the_bundle_never_says(running, ground):
+    base = ground()
+    aboard = log_of([make_caption()])
+    running(make_uplink(aboard, base.url, watch=["cars", "people"], subjects=["vehicle", "road"]))
+    [warning] = eventually(lambda: base.station.updates("", 0)["warnings"])
+    assert "'people' is nothing that the model reports; it knows vehicle, road" in warning
+
+
+RECORD = make_caption().to_json()
+WORDS = st.sampled_from(["", "uav1", "/9j/", "é", "\ud800", RECORD, RECORD[:-9]])
+KEYS = [
+    name
+    for model in ("Report", "Status", "Sent", "Crop", "Picture")
+    for name in getattr(protocol, model).model_fields
+]
+VALUES = st.recursive(
+    st.none() | st.integers() | st.floats() | WORDS,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(KEYS), inner),
+    max_leaves=5,
+)
+
+
+def mostly(**fields):
+    """Return objects with these fields, now and then with junk in one."""
+    junk = st.just({}) | st.dictionaries(st.sampled_from(list(fields)), VALUES, max_size=1)
+    return st.builds(dict.__or__, st.fixed_dictionaries(fields), junk)
+
+
+NAMES = st.sampled_from(["uav1", "é"])
+REPORTS = mostly(
+    status=mostly(aircraft=NAMES, health=NAMES, watch=st.lists(st.text(max_size=4), max_size=2)),
+    offer=st.lists(st.tuples(NAMES, NAMES, NAMES), max_size=2),
+    captions=st.lists(mostly(record=WORDS, age_s=st.integers(0, 9)), max_size=2),
+    crops=st.lists(mostly(aircraft=NAMES, run=NAMES, finding=st.just(1), jpeg=WORDS), max_size=1),
+)
+
+
+@settings(derandomize=True, max_examples=120, deadline=None, database=None)
+@given(REPORTS)
+def test_any_report_gets_an_answer_or_a_named_error_and_stores_only_what_it_said(report):
+    station = Station(CaptionLog())
+    try:
+        answer = LinkSession(station).answer(json.dumps(report))
+    except InputError:
+        assert not station.log.entries()
+        return
+    assert len(protocol.Answer.model_validate_json(answer).held) == len(report["offer"])
+    sent = {item["record"] for item in report["captions"]}
+    assert {entry.text for entry in station.log.entries()} == sent & {RECORD}

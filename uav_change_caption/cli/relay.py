@@ -2,9 +2,12 @@
 
 import argparse
 import sys
+from collections.abc import Callable
 
 from uav_change_caption.cli.options import CAPTIONS_HELP, add_flags, flags_as, stopped_by_sigterm
 from uav_change_caption.downlink.relay import Relay, RelaySettings, relay_feed
+from uav_change_caption.inference.bundle import Bundle
+from uav_change_caption.inference.subjects import sayable_subjects
 from uav_change_caption.store.reader import Feed
 
 
@@ -12,6 +15,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--from", dest="source", required=True, metavar="FILE", help=CAPTIONS_HELP)
     parser.add_argument(
         "--follow", action="store_true", help="go on sending as the file grows, in place of exiting"
+    )
+    parser.add_argument(
+        "--model",
+        default="",
+        metavar="BUNDLE",
+        help="the captioner's bundle, if not the shipped one, to check the watch list against",
     )
     add_flags(parser, RelaySettings)
 
@@ -21,11 +30,18 @@ def run(args: argparse.Namespace) -> None:
     feed = Feed(args.source, args.follow)
     relay = Relay(settings, feed.log, feed.health, feed.is_live)
     try:
-        relay_feed(feed, relay, stopped_by_sigterm())
+        relay_feed(feed, relay, stopped_by_sigterm(), _subjects_by_model(args.model))
     except KeyboardInterrupt:
         _print_counts(relay)
         raise
     _print_counts(relay)
+
+
+def _subjects_by_model(folder: str) -> Callable[[str | None], list[str]]:
+    """Return a function from a caption's `model` to its subjects, which are known of one bundle."""
+    bundle = Bundle.open(folder)
+    subjects = sayable_subjects(bundle.manifest)
+    return lambda model: subjects if model == bundle.name else []
 
 
 def _print_counts(relay: Relay) -> None:

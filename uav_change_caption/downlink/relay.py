@@ -1,139 +1,142 @@
 """The relay: carries captions to the ground by MAVLink, by WebSocket, or by both."""
 
+import logging
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from pydantic import Field
 
-from uav_change_caption.downlink.mavlink.sender import Port, Radio, SendQueue, TransportPort
-from uav_change_caption.downlink.mavlink.transport import ADDRESS_FORMS, open_transport
+from uav_change_caption.caption import Caption
+from uav_change_caption.downlink.link import Link, Onboard
+from uav_change_caption.downlink.mavlink.sender import RadioSettings, open_radio
 from uav_change_caption.downlink.priority import Terms, WatchList
-from uav_change_caption.downlink.websocket.client import Uplink
-from uav_change_caption.downlink.websocket.protocol import TOKEN_VARIABLE, read_token
+from uav_change_caption.downlink.websocket.client import UplinkSettings, open_uplink
 from uav_change_caption.errors import CaptionError, SettingsError
 from uav_change_caption.store.database import CaptionLog
-from uav_change_caption.store.reader import Feed
-from uav_change_caption.validation import StrictModel
+from uav_change_caption.store.reader import Cursor, Feed
+
+logger = logging.getLogger(__name__)
 
 POLL_S = 0.1
 
+Opener = Callable[[Any, Onboard], Link | None]
+"""Takes the relay's settings, and returns its link if they ask for one."""
 
-class RelaySettings(StrictModel):
+OPENERS: tuple[Opener, ...] = (open_radio, open_uplink)
+
+
+class RelaySettings(UplinkSettings, RadioSettings):
     """Where captions go, and which go first."""
 
     watch: Terms = Field([], description="Subjects or words whose captions go first.")
 
-    mavlink: str = Field("", description=f"Where to send briefs: {ADDRESS_FORMS}.")
-    budget: float = Field(
-        100.0, ge=5, le=1e6, description="The most bytes a second on MAVLink, everything counted."
-    )
-    system_id: int = Field(1, ge=1, le=255, description="The vehicle's MAVLink system id.")
-    component_id: int = Field(191, ge=2, le=255, description="This computer's component id.")
-    speak_watched: bool = Field(
-        False, description="Send watched captions as NOTICE, which QGroundControl speaks."
-    )
-
-    ground: str = Field("", description="The ground's address: ws://HOST:PORT or wss://HOST:PORT.")
-    token_file: str = Field(
-        "", description=f"A file that holds the ground's token; else ${TOKEN_VARIABLE} is used."
-    )
-    ca_file: str = Field("", description="The ground's certificate, where it is self-signed.")
-
 
 class Relay:
-    """The links, each in a thread. The uplink sends `log`; the radio sends what it is `put`.
-
-    `health` says in a few words how the captioner is. `port` stands in for `settings.mavlink`.
-    """
+    """Runs each link in a thread. `health` says in a few words how the captioner is."""
 
     def __init__(
         self,
         settings: RelaySettings,
         log: CaptionLog,
         health: Callable[[], str],
-        live: bool = True,
-        port: Port | None = None,
+        is_live: bool = True,
+        openers: Iterable[Opener] = OPENERS,
     ) -> None:
-        watch = WatchList(settings.watch)
-        self.radio: Radio | None = None
-        self.uplink: Uplink | None = None
-        if settings.mavlink and not port:
-            port = TransportPort(
-                open_transport(settings.mavlink), settings.system_id, settings.component_id
-            )
-        if port:
-            outbox = SendQueue(watch, live)
-            self.radio = Radio(port, outbox, settings.budget, settings.speak_watched, health)
-        if settings.ground:
-            token = read_token(settings.token_file)
-            self.uplink = Uplink(log, settings.ground, token, settings.ca_file, watch, health)
-        self._links = [link for link in (self.radio, self.uplink) if link]
-        if not self._links:
+        self.onboard = Onboard(log, WatchList(settings.watch), health, is_live)
+        self.links = [link for opener in openers if (link := opener(settings, self.onboard))]
+        if not self.links:
             raise SettingsError("the relay has nowhere to send: give it mavlink, ground or both")
-        self._threads = [threading.Thread(target=link.run, daemon=True) for link in self._links]
+        self._threads = [threading.Thread(target=link.run, daemon=True) for link in self.links]
 
     def start(self) -> None:
         for thread in self._threads:
             thread.start()
 
     def stop(self) -> None:
-        for link in self._links:
+        for link in self.links:
             link.stop()
         for thread in self._threads:
             if thread.is_alive():
                 thread.join(0.5)  # one that waits on a dead link has nothing to save
 
+    def put(self, caption: Caption) -> None:
+        """Give the links a caption that is news."""
+        for link in self.links:
+            link.put(caption)
+        self.onboard.run = (caption.aircraft, caption.run)
+
+    def set_subjects(self, subjects: Sequence[str]) -> None:
+        """Note what the captioner's bundle can say, and warn of watch terms beyond that."""
+        if list(subjects) != list(self.onboard.subjects):
+            self.onboard.subjects = subjects
+            if warnings := self.onboard.watch.warnings(subjects):
+                logger.warning("%s", ". ".join(warnings))
+
     @property
     def is_running(self) -> bool:
         return all(thread.is_alive() for thread in self._threads)
 
-    def faults(self) -> list[str]:
-        return [link.fault for link in self._links if link.fault]
+    @property
+    def is_caught_up(self) -> bool:
+        return all(link.is_caught_up for link in self.links)
+
+    def problems(self) -> list[str]:
+        of_links = [link.fault or link.warning for link in self.links]
+        return [*filter(None, of_links), *self.onboard.watch.warnings(self.onboard.subjects)]
 
     def counts(self) -> dict[str, int]:
-        counts: dict[str, int] = {}
-        if radio := self.radio:
-            counts |= {
-                "mavlink_sent": radio.sent,
-                "mavlink_bytes": radio.sent_bytes,
-                "mavlink_waiting": radio.waiting,
-                "mavlink_dropped": radio.outbox.dropped,
-                "mavlink_repeats": radio.outbox.repeats,
-            }
-        if uplink := self.uplink:
-            counts |= {"ground_sent": uplink.sent, "ground_waiting": uplink.waiting}
-        return counts
+        return {name: count for link in self.links for name, count in link.counts().items()}
 
 
-def relay_feed(feed: Feed, relay: Relay, stopped: threading.Event) -> None:
-    """Send a feed until it has finished and all is sent, or until `stopped` is set."""
-    radio, uplink = relay.radio, relay.uplink
+def relay_feed(
+    feed: Feed,
+    relay: Relay,
+    stopped: threading.Event,
+    subjects_of: Callable[[str | None], Sequence[str]] = lambda _: (),
+) -> None:
+    """Send a feed until it has finished and all is sent, or until `stopped` is set.
+
+    `subjects_of` takes a caption's `model`, and returns what that bundle can say.
+    """
     # On the radio, what a followed file held already would pass for news.
-    cursor = feed.log.last_id() if feed.is_followed else 0
+    started, last_id = time.time(), feed.log.last_id()
+    cursor = Cursor(feed.log, last_id if feed.is_followed else 0)
+    first_generation = cursor.generation
+    if feed.is_followed and (newest := feed.log.entry(last_id)):
+        relay.set_subjects(subjects_of(newest.caption.model))
 
     def hand_over() -> None:
-        nonlocal cursor
-        while radio and (entries := feed.log.entries(cursor)):
+        while entries := cursor.read():
+            relay.set_subjects(subjects_of(entries[-1].caption.model))
             for entry in entries:
-                radio.put(entry.caption)
-            cursor = entries[-1].id
+                if cursor.generation == first_generation or entry.made >= started:
+                    relay.put(entry.caption)
 
     hand_over()  # before the start, so that the most notable of a whole file goes first
     relay.start()
+    fault = ""
     try:
         while not stopped.is_set():
             is_finished = feed.is_finished
-            feed.poll()
-            hand_over()
+            try:
+                feed.poll()
+                hand_over()
+                fault = ""
+            except (CaptionError, OSError) as error:
+                if not feed.is_followed:
+                    raise
+                if str(error) != fault:
+                    logger.warning("%s; retrying", error)
+                fault = str(error)
             if not relay.is_running:
                 raise CaptionError("a link has stopped, for the reason above")
-            if is_finished and not (radio and radio.waiting):
+            if is_finished and all(link.is_caught_up or link.is_refused for link in relay.links):
                 feed.require_captions()
-                if not uplink or uplink.is_caught_up:
-                    return
-                if uplink.is_refused:
-                    raise CaptionError(f"captions were not delivered: {uplink.fault}")
+                if faults := [link.fault for link in relay.links if not link.is_caught_up]:
+                    raise CaptionError(f"captions were not delivered: {'; '.join(faults)}")
+                return
             time.sleep(POLL_S)
     finally:
         relay.stop()

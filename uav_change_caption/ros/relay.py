@@ -11,16 +11,18 @@ from rclpy.node import Node
 from rclpy.qos import qos_profile_sensor_data
 from std_msgs.msg import String
 
-from uav_change_caption.caption import Caption
-from uav_change_caption.downlink.relay import Relay, RelaySettings
+from uav_change_caption.downlink.link import Onboard
+from uav_change_caption.downlink.mavlink.sender import Radio
+from uav_change_caption.downlink.relay import OPENERS, Relay, RelaySettings
 from uav_change_caption.errors import InputError, SettingsError
 from uav_change_caption.ros.logs import forward_logs
 from uav_change_caption.ros.messages import CAPTION_QOS
 from uav_change_caption.ros.parameters import Parameters
 from uav_change_caption.ros.process import run_node, stop
-from uav_change_caption.store.database import CaptionLog, LogError, storable
+from uav_change_caption.store.database import CaptionLog, LogError
 from uav_change_caption.store.reader import NO_CAPTIONER, SILENT_AFTER_S
 from uav_change_caption.store.recorder import onboard_log
+from uav_change_caption.store.records import Record, read_record
 
 log = logging.getLogger("uav_change_caption.ros.relay")  # __name__ is __main__ under -m
 
@@ -36,9 +38,9 @@ class RelayNodeSettings(RelaySettings):
     )
 
 
-def caption_in(message: String) -> Caption | None:
+def record_in(message: String) -> Record | None:
     try:
-        return storable(Caption.from_json(message.data))
+        return read_record(message.data)
     except InputError as error:
         log.warning("refused a message: %s", error)
         return None
@@ -55,6 +57,7 @@ class MavrosPort:
     """MAVROS gives the texts its identity, and sends its own heartbeats."""
 
     sends_heartbeats = False
+    warning = ""
 
     def __init__(self, node: Node, namespace: str) -> None:
         try:
@@ -65,6 +68,9 @@ class MavrosPort:
         self._node = node
         self._message = StatusText
         self._publisher = node.create_publisher(StatusText, self.name, 10)
+
+    def is_ready(self) -> bool:
+        return True
 
     def send_text(self, severity: int, text: str) -> None:
         if not self._publisher.get_subscription_count():
@@ -87,16 +93,17 @@ class RelayNode(Node):
         settings = Parameters(self, RelayNodeSettings).values
         if settings.mavros and settings.mavlink:
             raise SettingsError("give 'mavlink' or 'mavros', not both")
-        port = MavrosPort(self, settings.mavros) if settings.mavros else None
         self._captioner = self.resolve_topic_name(settings.captioner).lstrip("/")
         self._heard = ("starting", time.monotonic())
-        self._log = _opened(settings.log if settings.ground else "")
-        self._relay = Relay(settings, self._log, self._health, port=port)
+        self._log = _open_log(settings.log if settings.ground else "")
+        self._relay = Relay(
+            settings, self._log, self._health, openers=[self._open_mavros, *OPENERS]
+        )
 
         topic = f"{settings.captioner}/caption/json"
-        if self._relay.radio:  # only new captions: on the radio, old ones would pass for news
-            self.create_subscription(String, topic, self._to_radio, CAPTION_QOS.depth)
-        if self._relay.uplink:  # the captioner logs them too, unless its log is off or elsewhere
+        # Only new captions: on the radio, old ones would pass for news.
+        self.create_subscription(String, topic, self._to_links, CAPTION_QOS.depth)
+        if settings.ground:  # the captioner logs them too, unless its log is off or elsewhere
             self.create_subscription(String, topic, self._to_log, CAPTION_QOS)
         self.create_subscription(
             DiagnosticArray, "/diagnostics", self._note_health, qos_profile_sensor_data
@@ -109,13 +116,18 @@ class RelayNode(Node):
         self._relay.stop()
         super().destroy_node()
 
-    def _to_radio(self, message: String) -> None:
-        if self._relay.radio and (caption := caption_in(message)):
-            self._relay.radio.put(caption)
+    def _open_mavros(self, settings: RelayNodeSettings, onboard: Onboard) -> Radio | None:
+        if not settings.mavros:
+            return None
+        return Radio(MavrosPort(self, settings.mavros), settings, onboard)
+
+    def _to_links(self, message: String) -> None:
+        if record := record_in(message):
+            self._relay.put(record.caption)
 
     def _to_log(self, message: String) -> None:
         try:
-            self._log.add(filter(None, [caption_in(message)]))
+            self._log.add(filter(None, [record_in(message)]))
         except LogError as error:
             log.error("%s", error)
 
@@ -123,6 +135,16 @@ class RelayNode(Node):
         for status in report.status:
             if status.name == self._captioner:
                 self._heard = (health_in(status), time.monotonic())
+                values = {pair.key: pair.value for pair in status.values}
+                if run := values.get("run"):
+                    self._note_run(status.hardware_id.rpartition("/")[0], run)
+                    subjects = values.get("subjects", "").split(",")
+                    self._relay.set_subjects(list(filter(None, subjects)))
+
+    def _note_run(self, aircraft: str, run: str) -> None:
+        """A caption's own name wins: `aircraft/camera` is ambiguous if the camera's has a slash."""
+        if self._relay.onboard.run is None or self._relay.onboard.run[1] != run:
+            self._relay.onboard.run = (aircraft, run)
 
     def _health(self) -> str:
         health, heard_at = self._heard
@@ -132,7 +154,7 @@ class RelayNode(Node):
         if not self._relay.is_running:
             log.error("a link has stopped; exiting, so that the launch can start it again")
             stop(1)
-        faults = "; ".join(self._relay.faults())
+        faults = "; ".join(self._relay.problems())
         report = DiagnosticArray()
         report.header.stamp = self.get_clock().now().to_msg()
         report.status = [
@@ -146,7 +168,7 @@ class RelayNode(Node):
         self._diagnostics.publish(report)
 
 
-def _opened(path: str) -> CaptionLog:
+def _open_log(path: str) -> CaptionLog:
     try:
         return CaptionLog(path)
     except LogError as error:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from uav_change_caption.caption import Caption, Finding
 from uav_change_caption.errors import InputError
+from uav_change_caption.settings import MAX_NAME_LENGTH
 
 MAX_RECORD_BYTES = 64_000
 MAX_RECEIVED_BYTES = 4 * MAX_RECORD_BYTES  # leaves room for fields that a later release adds
-MAX_NAME_LENGTH = 200
 MAX_NUMBER = 2**53 - 1  # the largest that a browser counts exactly
 
 # The triggers of what the ground rebuilds from the radio: a brief, and a finding's line.

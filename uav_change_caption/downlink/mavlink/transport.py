@@ -4,10 +4,14 @@ pymavlink makes and parses the packets. Its own connections hide a failed write,
 neither reconnect nor keep the caption that was lost.
 """
 
+import os
 import re
 import select
 import socket
+import time
 from abc import ABC, abstractmethod
+from contextlib import suppress
+from pathlib import Path
 
 import serial
 
@@ -16,6 +20,7 @@ from uav_change_caption.errors import SettingsError
 ADDRESS_FORMS = "udpout:HOST:PORT, udpin:HOST:PORT, tcp:HOST:PORT or /dev/DEVICE[,BAUD]"
 DEFAULT_BAUD = 57600
 TIMEOUT_S = 3.0
+CHECK_HOLDERS_S = 2.0
 _READ_BYTES = 65536
 
 
@@ -24,6 +29,7 @@ class Transport(ABC):
 
     def __init__(self, address: str) -> None:
         self.address = address
+        self.sender: object = None  # who sent what was last read, where there can be several
 
     @abstractmethod
     def read(self, wait_s: float) -> bytes:
@@ -37,7 +43,7 @@ class Transport(ABC):
 
 
 def open_transport(address: str) -> Transport:
-    """Raises SettingsError for an address that has none of the ADDRESS_FORMS."""
+    """Raises SettingsError for an address that has none of the ADDRESS_FORMS, or a port in use."""
     if found := re.fullmatch(r"(udpout|udpin|tcp):([\w.-]+):(\d{1,5})", address, re.ASCII):
         kind, host, port = found[1], found[2], int(found[3])
         if 0 < port < 65536 and all(0 < len(label) < 64 for label in host.split(".")):
@@ -55,7 +61,7 @@ class _SocketTransport(Transport):
         self._peer: tuple[str, int] | None = None
         self._socket: socket.socket | None = None
 
-    def _connected(self) -> socket.socket:
+    def _connect(self) -> socket.socket:
         if self._socket is not None:
             return self._socket
         if self._kind == "tcp":
@@ -71,10 +77,11 @@ class _SocketTransport(Transport):
         return self._socket
 
     def read(self, wait_s: float) -> bytes:
-        connection = self._connected()
+        connection = self._connect()
         if not select.select([connection], [], [], wait_s)[0]:
             return b""
         data, sender = connection.recvfrom(_READ_BYTES)
+        self.sender = None if self._kind == "tcp" else sender
         if self._kind == "udpin":
             self._peer = sender
         elif self._kind == "tcp" and not data:
@@ -82,7 +89,7 @@ class _SocketTransport(Transport):
         return data
 
     def write(self, packet: bytes) -> None:
-        connection = self._connected()
+        connection = self._connect()
         if self._kind == "tcp":
             connection.sendall(packet)
         elif self._peer or self.read(TIMEOUT_S):
@@ -99,10 +106,20 @@ class _SocketTransport(Transport):
 class _SerialTransport(Transport):
     def __init__(self, address: str, device: str, baud: int) -> None:
         super().__init__(address)
-        self._port = serial.Serial(baudrate=baud, timeout=0, write_timeout=TIMEOUT_S)
+        if conflict := _conflict_over(device):
+            raise SettingsError(conflict)
+        self._port = serial.Serial(
+            baudrate=baud, timeout=0, write_timeout=TIMEOUT_S, exclusive=True
+        )
         self._port.port = device
+        self._check_due = 0.0
 
-    def _connected(self) -> serial.Serial:
+    def _connect(self) -> serial.Serial:
+        # Also while it is open: MAVROS may start later, and we must then let go.
+        if not self._port.is_open or time.monotonic() >= self._check_due:
+            self._check_due = time.monotonic() + CHECK_HOLDERS_S
+            if conflict := _conflict_over(self._port.port):
+                raise OSError(conflict)
         if not self._port.is_open:
             try:
                 self._port.open()
@@ -111,13 +128,36 @@ class _SerialTransport(Transport):
         return self._port
 
     def read(self, wait_s: float) -> bytes:
-        port = self._connected()
+        port = self._connect()
         if port.timeout != wait_s:
             port.timeout = wait_s
         return port.read(max(1, port.in_waiting))
 
     def write(self, packet: bytes) -> None:
-        self._connected().write(packet)
+        self._connect().write(packet)
 
     def close(self) -> None:
         self._port.close()
+
+
+def _conflict_over(device: str) -> str:
+    """Name another process that has the device open. MAVROS takes no lock, so /proc must tell."""
+    target = os.path.realpath(device)
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):  # it has ended, or is another user's
+            if int(process.name) != os.getpid() and target in _open_files(process):
+                name = (process / "comm").read_text(errors="replace").strip()
+                return (
+                    f"{device} is open in {name} (process {process.name}), and two readers would "
+                    "each lose data; send through that program, as with mavros:=/mavros"
+                )
+    return ""
+
+
+def _open_files(process: Path) -> set[str]:
+    files = set()
+    with os.scandir(process / "fd") as descriptors:
+        for descriptor in descriptors:
+            with suppress(FileNotFoundError):  # closed since
+                files.add(os.readlink(descriptor.path))  # noqa: PTH115
+    return files

@@ -2,24 +2,27 @@
 
 import asyncio
 import base64
-import heapq
+import hashlib
 import logging
+import secrets
 import socket
 import ssl
-import threading
 import time
-from bisect import bisect_right
-from collections.abc import Callable
+import uuid
 from pathlib import Path
 
 import aiohttp
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 from yarl import URL
 
-from uav_change_caption.downlink.priority import WatchList
+from uav_change_caption.caption import Caption
+from uav_change_caption.downlink.link import Onboard
+from uav_change_caption.downlink.reconnect import Reconnecting
 from uav_change_caption.downlink.websocket import protocol
+from uav_change_caption.downlink.websocket.backlog import Backlog, LogIndex
 from uav_change_caption.downlink.websocket.protocol import (
     Answer,
+    Crop,
     Keyframe,
     Picture,
     Report,
@@ -27,60 +30,70 @@ from uav_change_caption.downlink.websocket.protocol import (
     Status,
 )
 from uav_change_caption.errors import SettingsError
-from uav_change_caption.store.database import CaptionLog, LogError
-from uav_change_caption.store.records import MAX_NAME_LENGTH, MAX_NUMBER, Run
+from uav_change_caption.settings import MAX_NAME_LENGTH
+from uav_change_caption.store.database import LogError
+from uav_change_caption.store.records import FindingKey, Run
+from uav_change_caption.validation import StrictModel
 
 logger = logging.getLogger(__name__)
 
 ANSWER_WITHIN_S = 20.0  # a link that died without a word shows only by this
-RETRY_S = 2.0
 POLL_S = 0.1
+MAX_AGE_S = 1e10
 
 
-class Uplink:
-    """`run` sends until `stop`: watched captions first, and otherwise the newest first."""
+class UplinkSettings(StrictModel):
+    ground: str = Field("", description="The ground's address: ws://HOST:PORT or wss://HOST:PORT.")
+    token_file: str = Field(
+        "",
+        description=f"A file with the ground's token; else ${protocol.TOKEN_VARIABLE} is used.",
+    )
+    ca_file: str = Field("", description="The ground's certificate, where it is self-signed.")
 
-    def __init__(
-        self,
-        log: CaptionLog,
-        url: str,
-        token: str,
-        ca_file: str,
-        watch: WatchList,
-        health: Callable[[], str],
-    ) -> None:
-        self.sent = 0
-        self.waiting = 0
-        self.fault = ""  # why the link is down
-        self.is_refused = False  # whether that is a fault of the settings, which will not pass
-        self._log = log
-        self._url = _link_url(url)
+
+def open_uplink(settings: UplinkSettings, onboard: Onboard) -> "Uplink | None":
+    return Uplink(settings, onboard) if settings.ground else None
+
+
+class Uplink(Reconnecting):
+    """A Link that sends the log: findings and watched captions first, then the newest first."""
+
+    errors = (aiohttp.ClientError, OSError, asyncio.TimeoutError, LogError)
+
+    def __init__(self, settings: UplinkSettings, onboard: Onboard) -> None:
+        self._url = _link_url(settings.ground)
+        super().__init__(f"the link to {self._url.origin()}")
+        token = protocol.read_token(settings.token_file)
         self._headers = {"Authorization": f"Bearer {token}"} if token else {}
-        self._tls = _tls_context(ca_file)
-        self._watch = watch
-        self._health = health
-        self._stopped = threading.Event()
-        self._delivered_to = -1  # the ground holds every entry up to this id
-        self._aircraft = socket.gethostname()  # until a caption names it
-        self._index: list[tuple[int, Run, int, bool]] = []  # each entry's id, run, seq, watched
+        self._tls = _tls_context(settings.ca_file)
+        self._onboard = onboard
+        self._log = onboard.log
+        self._index = LogIndex(onboard.log, onboard.watch)
+        self._source = _source_name(onboard.log.path)
+        self._sent = self._waiting = 0
+        self._delivered_to: tuple[int, int] | None = None  # the log's generation and last id
+
+    def put(self, caption: Caption) -> None:
+        """It comes through the log."""
 
     @property
     def is_caught_up(self) -> bool:
-        return self._delivered_to >= self._log.last_id()
+        return self._delivered_to == (self._log.generation, self._log.last_id())
 
-    def stop(self) -> None:
-        self._stopped.set()
+    def counts(self) -> dict[str, int]:
+        return {"ground_sent": self._sent, "ground_waiting": self._waiting}
 
-    def run(self) -> None:
-        while not self._stopped.is_set():
-            try:
-                asyncio.run(self._connect())
-            except (aiohttp.ClientError, OSError, asyncio.TimeoutError, LogError) as error:
-                fault, is_refused = _explained(error)
-                if fault != self.fault:
-                    logger.warning("the link to %s is down: %s", self._url.origin(), fault)
-                self.fault, self.is_refused = fault, is_refused
-                self._stopped.wait(RETRY_S)
+    def step(self) -> None:
+        asyncio.run(self._connect())
+
+    def explain(self, error: Exception) -> tuple[str, bool]:
+        if isinstance(error, aiohttp.ClientConnectorCertificateError):
+            return f"the ground's certificate is not trusted ({error.certificate_error})", True
+        if isinstance(error, aiohttp.WSServerHandshakeError):
+            if error.status == 401:
+                return "the ground refused the token", True
+            return f"the ground answered with HTTP status {error.status}", error.status < 500
+        return super().explain(error)
 
     async def _connect(self) -> None:
         timeout = aiohttp.ClientTimeout(total=ANSWER_WITHIN_S)
@@ -94,96 +107,84 @@ class Uplink:
                 max_msg_size=protocol.MAX_MESSAGE_BYTES,
             ) as link,
         ):
-            logger.info("the link to %s is up", self._url.origin())
-            self.fault, self.is_refused = "", False
             await self._sync(link)
 
     async def _sync(self, link: aiohttp.ClientWebSocketResponse) -> None:
-        backlog = _Backlog()
+        backlog = Backlog(self._index)
         told: Status | None = None
         wanted: Keyframe | None = None
         idle_report_due = 0.0
-        while not self._stopped.is_set():
-            is_indexed = self._index_more()
-            offer = backlog.extend(self._index)
-            # Sending from half an index would send the oldest first.
-            ids = backlog.take() if is_indexed and not offer else []
-            self.waiting = len(backlog)
-            if is_indexed and not (offer or ids):
-                self._delivered_to = self._index[-1][0] if self._index else 0
+        while not self.stopped.is_set():
+            position = (self._log.generation, self._log.last_id())
+            self._index.update()
+            offer = backlog.update()
+            ids, crops = ([], []) if offer else backlog.take()
+            self._waiting = len(backlog)
+            has_work = bool(offer or ids or crops)
+            if not has_work:
+                self._delivered_to = position
             status = self._status()
-            if offer or ids or wanted or status != told or time.monotonic() >= idle_report_due:
-                report = Report(
-                    status=status if status != told else None,
-                    waiting=self.waiting,
-                    offer=list(offer),
-                    captions=self._records(ids),
-                    picture=self._picture(wanted) if wanted else None,
-                )
-                answer = await asyncio.wait_for(_exchange(link, report), ANSWER_WITHIN_S)
-                backlog.held.update(zip(offer, answer.held, strict=False))
-                for reason in answer.refused:
-                    logger.error("the ground refused a caption: %s", reason)
-                self.sent += len(report.captions) - len(answer.refused)
-                told, wanted = status, answer.wanted
-                idle_report_due = time.monotonic() + protocol.IDLE_REPORT_S
-            elif is_indexed:
+            if not (has_work or wanted or status != told or time.monotonic() >= idle_report_due):
                 await asyncio.sleep(POLL_S)
-
-    def _index_more(self) -> bool:
-        """Read a page of new entries. Returns whether the index now has the whole log."""
-        last_id = self._log.last_id()
-        for entry in self._log.entries(self._index[-1][0] if self._index else 0):
-            caption = entry.caption
-            is_watched = bool(self._watch.matches(caption))
-            self._index.append((entry.id, Run.of(caption), caption.seq, is_watched))
-            self._aircraft = caption.aircraft
-        return not self._index or self._index[-1][0] >= last_id
+                continue
+            report = Report(
+                status=status if status != told else None,
+                waiting=self._waiting,
+                offer=list(offer),
+                captions=self._records(ids),
+                crops=self._crops(crops),
+                picture=self._picture(wanted) if wanted else None,
+            )
+            answer = await asyncio.wait_for(_exchange(link, report), ANSWER_WITHIN_S)
+            if told is None and not self.fault:
+                logger.info("%s is up", self.name)
+            self.mark_up()
+            backlog.note_held(offer, answer)
+            for reason in answer.refused:
+                logger.error("the ground refused a caption: %s", reason)
+            self._sent += len(report.captions) - len(answer.refused)
+            told, wanted = status, answer.wanted
+            idle_report_due = time.monotonic() + protocol.IDLE_REPORT_S
 
     def _status(self) -> Status:
-        health = self._health()[:MAX_NAME_LENGTH]
-        return Status(aircraft=self._aircraft, health=health, watch=list(self._watch.terms))
+        onboard = self._onboard
+        aircraft, run = onboard.run or self._index.newest_run or (socket.gethostname(), "")
+        return Status(
+            aircraft=aircraft[:MAX_NAME_LENGTH],
+            run=run[:MAX_NAME_LENGTH],
+            health=onboard.health()[:MAX_NAME_LENGTH],
+            watch=list(onboard.watch.terms),
+            subjects=[name[:MAX_NAME_LENGTH] for name in onboard.subjects[: protocol.MAX_SUBJECTS]],
+            source=self._source,
+        )
 
     def _records(self, ids: list[int]) -> list[Sent]:
         return [
-            Sent(record=entry.caption.to_json(), age_s=round(max(0, time.time() - entry.made)))
+            Sent(record=entry.text, age_s=round(min(max(0, time.time() - entry.made), MAX_AGE_S)))
             for entry in map(self._log.entry, ids)
             if entry
         ]
 
+    def _crops(self, keys: list[FindingKey]) -> list[Crop]:
+        return [
+            Crop(aircraft=key.aircraft, run=key.run, finding=key.id, jpeg=_base64(jpeg))
+            for key in keys
+            if (jpeg := self._log.crop(key)) and len(jpeg) <= protocol.MAX_CROP_BYTES
+        ]
+
     def _picture(self, wanted: Keyframe) -> Picture:
         jpeg = self._log.picture(Run(*wanted.run), wanted.id)
-        encoded = base64.b64encode(jpeg).decode() if jpeg else None
-        return Picture(run=wanted.run, id=wanted.id, jpeg=encoded)
+        return Picture(run=wanted.run, id=wanted.id, jpeg=_base64(jpeg) if jpeg else None)
 
 
-class _Backlog:
-    """What the ground lacks, as far as one connection has found out."""
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()
 
-    def __init__(self) -> None:
-        self.held: dict[Run, list[tuple[int, int]]] = {}
-        self._seen = 0
-        self._heap: list[tuple[bool, int]] = []
 
-    def __len__(self) -> int:
-        return len(self._heap)
-
-    def extend(self, index: list[tuple[int, Run, int, bool]]) -> list[Run]:
-        """Take in the index's new entries, or return runs to ask the ground about first."""
-        new = index[self._seen :]
-        if unknown := {run: None for _, run, _, _ in new if run not in self.held}:
-            return list(unknown)[: protocol.MAX_RUNS]
-        for entry_id, run, seq, is_watched in new:
-            ranges = self.held[run]
-            place = bisect_right(ranges, (seq, MAX_NUMBER))
-            if not place or ranges[place - 1][1] < seq:
-                heapq.heappush(self._heap, (not is_watched, -entry_id))
-        self._seen = len(index)
-        return []
-
-    def take(self) -> list[int]:
-        count = min(len(self._heap), protocol.MAX_CAPTIONS)
-        return [-heapq.heappop(self._heap)[1] for _ in range(count)]
+def _source_name(log: Path | None) -> str:
+    """The network address is in it, as aircraft are often clones of one disk image."""
+    where = log.absolute() if log else secrets.token_hex(8)
+    return hashlib.sha256(ascii((uuid.getnode(), where)).encode()).hexdigest()[:8]
 
 
 async def _exchange(link: aiohttp.ClientWebSocketResponse, report: Report) -> Answer:
@@ -215,14 +216,3 @@ def _tls_context(ca_file: str) -> ssl.SSLContext:
         return ssl.create_default_context(cafile=Path(ca_file).expanduser() if ca_file else None)
     except OSError as error:
         raise SettingsError(f"{ca_file}: cannot be read as a PEM certificate: {error}") from error
-
-
-def _explained(error: Exception) -> tuple[str, bool]:
-    """Return the fault in words, and whether the settings are to blame."""
-    if isinstance(error, aiohttp.ClientConnectorCertificateError):
-        return f"the ground's certificate is not trusted ({error.certificate_error})", True
-    if isinstance(error, aiohttp.WSServerHandshakeError):
-        if error.status == 401:
-            return "the ground refused the token", True
-        return f"the ground answered with HTTP status {error.status}", error.status < 500
-    return str(error) or "no answer", False
