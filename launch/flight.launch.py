@@ -16,7 +16,7 @@ PARAMETERS = ("aircraft", "camera", "image_transport", "model", "device", "log")
 PARAMETERS += ("terrain", "camera_pitch_deg", "camera_fov_deg")
 # Likewise for the relay, which starts if it is given a link.
 LINKS = ("mavlink", "mavros", "ground")
-RELAY_PARAMETERS = (*LINKS, "watch", "system_id", "token_file", "ca_file", "log")
+RELAY_PARAMETERS = (*LINKS, "watch", "system_id", "component_id", "token_file", "ca_file", "log")
 
 AUTOPILOT_TOPICS = {
     "none": {name: name for name in ("fix", "pose", "rel_alt")},
