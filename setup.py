@@ -53,6 +53,7 @@ setup(
         "rosbags>=0.11",
         "ruamel.yaml>=0.18",
         "safetensors>=0.4",
+        "shapely>=2",
         "tqdm>=4.60",
         "zstandard",
     ],

@@ -25,7 +25,7 @@ COMMANDS = {
     "bench": "time each stage on this machine",
     "relay": "carry captions to the ground",
     "ground": "show captions on a live page",
-    "report": "turn captions into an HTML report, a CSV to correct, GeoJSON or a bag",
+    "report": "turn captions into an HTML report, a CSV to correct, map files or a bag",
     "score": "score captions against a corrected CSV or a benchmark's references",
     "train": "train a bundle from a recipe",
     "evaluate": "score a training run on pairs that it did not train on",
