@@ -17,9 +17,11 @@ from links import FlakyLink, Receiver, eventually
 
 from uav_change_caption.downlink.relay import Relay, RelaySettings, relay_feed
 from uav_change_caption.ground.app import Ground, GroundSettings
-from uav_change_caption.store.database import CaptionLog, Run
+from uav_change_caption.store.database import CaptionLog
+from uav_change_caption.store.pictures import small_jpeg
 from uav_change_caption.store.reader import Feed
-from uav_change_caption.store.recorder import LogSettings, small_jpeg
+from uav_change_caption.store.recorder import LogSettings
+from uav_change_caption.store.records import Run
 
 IDLE_S = 10
 
@@ -28,8 +30,13 @@ def over_mavlink(feed):
     with Receiver() as receiver:
         relay = Relay(RelaySettings(mavlink=receiver.address, budget=1000), feed.log, str, False)
         relay_feed(feed, relay, threading.Event())
-        size = sum(len(text.get_msgbuf()) for text in receiver.messages("STATUSTEXT"))
-    return size / relay.radio.sent
+        texts = [(text.text, len(text.get_msgbuf())) for text in receiver.messages("STATUSTEXT")]
+    counts = relay.counts()
+    briefs = sum(size for text, size in texts if text[1].isdigit() and text[0] == "[")
+    sizes = {"MAVLink, a brief": briefs / counts["mavlink_sent"]}
+    if findings := counts["mavlink_findings"]:
+        sizes["MAVLink, a finding twice"] = sum(s for text, s in texts if text[0] == "F") / findings
+    return sizes
 
 
 @contextmanager
@@ -42,7 +49,7 @@ def websocket(aboard):
         relay.start()
 
         def used():
-            eventually(lambda: relay.uplink.is_caught_up)
+            eventually(lambda: relay.is_caught_up)
             total = link.bytes_down + link.bytes_up
             link.bytes_down = link.bytes_up = 0
             return total
@@ -58,12 +65,12 @@ def main(path):
     sizes = {
         "text": mean(len(caption.text.encode()) for caption in captions),
         "record, as JSON": mean(len(caption.to_json()) for caption in captions),
-        "MAVLink": over_mavlink(feed),
+        **over_mavlink(feed),
     }
     with websocket(feed.log) as (_, used):
         sizes["WebSocket, catching up"] = used() / len(captions)
 
-    aboard, live, pictures = CaptionLog(), [], []
+    aboard, live, pictures, crops = CaptionLog(), [], [], []
     with websocket(aboard) as (station, used):
         eventually(lambda: station.updates("", 0)["contacts"])
         used()
@@ -79,7 +86,12 @@ def main(path):
             station.ask_for_picture(*key)
             eventually(lambda key=key: station.log.picture(*key))
             pictures.append(used())
+        for _, key in feed.log.crop_keys():
+            aboard.add_crops({key: feed.log.crop(key)})
+            eventually(lambda key=key: station.log.crop(key))
+            crops.append(used())
     sizes |= {"WebSocket, live": mean(live), "WebSocket, a picture": mean(pictures)}
+    sizes |= {"WebSocket, a crop": mean(crops)} if crops else {}
 
     print(f"mean bytes over {len(captions)} captions, both ways, without TCP/IP headers")
     for name, size in sizes.items():

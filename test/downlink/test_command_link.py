@@ -124,3 +124,13 @@ def test_only_this_vehicles_autopilot_on_the_same_peer_makes_a_station_safe():
 
 def test_the_spare_id_is_never_the_vehicles_a_broadcast_or_a_stations():
     assert all(spare_id(system) not in (system, 0, 255) for system in range(1, 256))
+
+
+def test_a_station_that_takes_a_routers_address_is_noticed():
+    peers = Peers(VEHICLE, assume_station=False)
+    for second in range(60):  # a router whose link loses two of three heartbeats
+        peers.hear("laptop", AUTOPILOT * (second % 3 == 0) + STATION, second)
+        assert peers.reach_autopilot(second)
+    for second in range(60, 70):
+        peers.hear("laptop", STATION, second)
+    assert not peers.reach_autopilot(70)

@@ -208,8 +208,8 @@ def serial_port(tmp_path):
     (device := tmp_path / "by-id").symlink_to(os.ttyname(theirs))
     holders = []
 
-    def hold():
-        holders.append(subprocess.Popen(["sleep", "60"], stdin=theirs))
+    def hold(**options):
+        holders.append(subprocess.Popen(["sleep", "60"], stdin=theirs, **options))
         return holders[-1]
 
     yield str(device), hold, ours
@@ -222,7 +222,9 @@ def serial_port(tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
 def test_a_serial_port_that_another_process_holds_is_refused_by_name(serial_port):
-    device, hold, _ = serial_port
+    device, hold, far_end = serial_port
+    hold(stdout=far_end)  # as socat holds both ends of its virtual port
+    assert make_radio(device)
     with pytest.raises(SettingsError, match=rf"open in sleep \(process {hold().pid}\)"):
         make_radio(f"{device},921600")
 

@@ -82,10 +82,11 @@ def test_a_newer_or_foreign_database_is_left_alone(tmp_path, statement, fault):
     path = write_log(tmp_path / "log", [make_caption()])
     with closing(sqlite3.connect(path)) as db:
         db.execute(statement)
-    before = path.read_bytes()
-    with pytest.raises(LogError, match=fault):
-        CaptionLog(path)
-    assert path.read_bytes() == before
+    for before in (path.read_bytes(), path.read_bytes()[:-4096]):
+        path.write_bytes(before)
+        with pytest.raises(LogError, match=fault):
+            CaptionLog(path)
+        assert path.read_bytes() == before
 
 
 def test_marks_and_requests_outlive_the_process(tmp_path):

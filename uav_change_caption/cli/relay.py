@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from uav_change_caption.cli.options import CAPTIONS_HELP, add_flags, flags_as, stopped_by_sigterm
 from uav_change_caption.downlink.relay import Relay, RelaySettings, relay_feed
+from uav_change_caption.errors import BundleError
 from uav_change_caption.inference.bundle import Bundle
 from uav_change_caption.inference.subjects import sayable_subjects
 from uav_change_caption.store.reader import Feed
@@ -39,7 +40,12 @@ def run(args: argparse.Namespace) -> None:
 
 def _subjects_by_model(folder: str) -> Callable[[str | None], list[str]]:
     """Return a function from a caption's `model` to its subjects, which are known of one bundle."""
-    bundle = Bundle.open(folder)
+    try:
+        bundle = Bundle.open(folder)
+    except BundleError:
+        if folder:
+            raise
+        return lambda _: []  # captions must go out even if the shipped bundle is damaged
     subjects = sayable_subjects(bundle.manifest)
     return lambda model: subjects if model == bundle.name else []
 

@@ -77,6 +77,7 @@ class Connection:
         self.generation = 0  # goes up when ids that were read no longer hold
         self._writable = writable or path is None
         self._lock = threading.RLock()
+        self._version = 0
         try:
             with self._translating_errors():
                 self._open()
@@ -218,6 +219,7 @@ class Connection:
         """Set a damaged log aside, and start a new one with all that is readable but pictures."""
         assert self.path is not None
         aside = self.path.with_name(f"{self.path.name}.damaged-{time.time_ns()}")
+        Connection(self.path, writable=False).close()  # refuses what is no caption log
         with self._translating_errors():
             self.path.rename(aside)
             logger.warning("%s is damaged; it is kept as %s", self.path, aside.name)

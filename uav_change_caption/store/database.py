@@ -14,27 +14,12 @@ from uav_change_caption.store.records import (
     Entry,
     FindingKey,
     Item,
-    Record,
     Run,
     caption_of,
     json_of,
-    read_record,
-    storable,
 )
 
-__all__ = [
-    "PAGE_ROWS",
-    "STATES",
-    "CaptionLog",
-    "Entry",
-    "FindingKey",
-    "LogError",
-    "Record",
-    "Run",
-    "default_log",
-    "read_record",
-    "storable",
-]
+__all__ = ["PAGE_ROWS", "STATES", "CaptionLog", "LogError", "default_log"]
 
 logger = logging.getLogger(__name__)
 

@@ -13,10 +13,8 @@ from uav_change_caption.errors import InputError
 from uav_change_caption.store.database import CaptionLog, LogError, default_log
 from uav_change_caption.store.pictures import (
     add_keyframe,
-    add_pictures,
     crops_of,
     keyframes_of,
-    small_jpeg,
 )
 from uav_change_caption.store.records import FindingKey, Run, storable
 from uav_change_caption.validation import StrictModel
@@ -24,8 +22,6 @@ from uav_change_caption.vision.frame import Image
 
 if TYPE_CHECKING:
     from uav_change_caption.vision.keyframes import KeyframePair
-
-__all__ = ["LogSettings", "Recorder", "add_pictures", "onboard_log", "small_jpeg"]
 
 logger = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ relay. So towards a ground station with no autopilot behind it, the relay uses a
 
 import errno
 import logging
-import math
 import socket
 import time
+from dataclasses import dataclass
 from typing import Any, Protocol
 from zlib import crc32
 
@@ -23,6 +23,8 @@ logger = logging.getLogger(__name__)
 STATION_PORT = 14550  # where ground stations listen, so one is assumed until an autopilot is heard
 AUTOPILOT_WITHIN_S = 3.0  # texts wait this long for its heartbeat, and then go under the spare id
 STATION_LASTS_S = 10.0
+TRUSTED_FOR_S = 3.0  # after the autopilot's heartbeat, as parsing all its telemetry would be slow
+LONE_STATION_BEATS = 6
 MAX_PEERS = 100
 COMPONENT_IDS = range(191, 195)  # MAVLink's four onboard computers
 
@@ -40,41 +42,55 @@ class Port(Protocol):
     def close(self) -> None: ...
 
 
+@dataclass
+class _Peer:
+    parser: Any = None
+    autopilot_at: float | None = None  # None unless it passes on the autopilot's heartbeat
+    station_at: float | None = None
+    station_beats: int = 0  # since the autopilot's last
+
+
 class Peers:
     """Tells from what comes back whether commands sent to the far end would reach the autopilot."""
 
     def __init__(self, system_id: int, assume_station: bool) -> None:
         self._system_id = system_id
         self._assume_station = assume_station
-        self._routers: set[object] = set()  # those that pass on the autopilot's heartbeat
-        self._stations: dict[object, float] = {}  # when each ground station was last heard
-        self._parsers: dict[object, Any] = {}
+        self._peers: dict[object, _Peer] = {}
 
-    def hear(self, peer: object, data: bytes, now: float) -> None:
-        if peer in self._routers:  # parsing all of the telemetry would be slow
+    def hear(self, sender: object, data: bytes, now: float) -> None:
+        peer = self._peers.pop(sender, _Peer())
+        self._peers[sender] = peer  # last, as the most recently heard
+        if len(self._peers) > MAX_PEERS:
+            del self._peers[next(iter(self._peers))]
+        if peer.autopilot_at is not None and now - peer.autopilot_at < TRUSTED_FOR_S:
             return
-        if peer not in self._parsers:
-            if len(self._parsers) >= MAX_PEERS:
-                self._parsers.clear()
-            self._parsers[peer] = mavlink.MAVLink(None)
-            self._parsers[peer].robust_parsing = True
-        for message in self._parsers[peer].parse_buffer(data) or ():
+        if peer.parser is None:
+            peer.parser = mavlink.MAVLink(None)
+            peer.parser.robust_parsing = True
+        for message in peer.parser.parse_buffer(data) or ():
             if self._is_autopilot(message):
-                self._routers.add(peer)
-                self._stations.pop(peer, None)
+                self._peers[sender] = _Peer(autopilot_at=now)
                 return
-            if self._is_station(message):
-                self._stations[peer] = now
+            is_beat = message.get_type() == "HEARTBEAT" and message.type == mavlink.MAV_TYPE_GCS
+            if is_beat or getattr(message, "target_system", None) == self._system_id:
+                peer.station_at = now
+            # Counted, not timed, so that a lossy link is never mistaken for a lone station.
+            peer.station_beats += is_beat
+            if peer.station_beats >= LONE_STATION_BEATS:
+                peer.autopilot_at = None
 
     def reach_autopilot(self, now: float) -> bool:
         """A far end that never answers counts as a listener, which has no commands to lose."""
-        if self._routers:
-            return now - max(self._stations.values(), default=-math.inf) > STATION_LASTS_S
-        return not (self._stations or self._assume_station)
+        others = [peer for peer in self._peers.values() if peer.autopilot_at is None]
+        stations_at = [peer.station_at for peer in others if peer.station_at is not None]
+        if len(others) < len(self._peers):
+            return all(now - heard_at > STATION_LASTS_S for heard_at in stations_at)
+        return not (stations_at or self._assume_station)
 
     def disconnect(self) -> None:
-        self._routers.clear()
-        self._parsers.clear()
+        for peer in self._peers.values():
+            peer.parser = peer.autopilot_at = None
 
     def _is_autopilot(self, message: Any) -> bool:
         return (
@@ -83,11 +99,6 @@ class Peers:
             and message.type != mavlink.MAV_TYPE_GCS
             and message.autopilot != mavlink.MAV_AUTOPILOT_INVALID
         )
-
-    def _is_station(self, message: Any) -> bool:
-        if message.get_type() == "HEARTBEAT":
-            return message.type == mavlink.MAV_TYPE_GCS
-        return getattr(message, "target_system", None) == self._system_id
 
 
 class TransportPort:

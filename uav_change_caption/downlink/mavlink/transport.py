@@ -22,6 +22,7 @@ DEFAULT_BAUD = 57600
 TIMEOUT_S = 3.0
 CHECK_HOLDERS_S = 2.0
 _READ_BYTES = 65536
+_PTY_MASTERS = {"/dev/ptmx", "/dev/pts/ptmx"}
 
 
 class Transport(ABC):
@@ -145,11 +146,13 @@ def _conflict_over(device: str) -> str:
     target = os.path.realpath(device)
     for process in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):  # it has ended, or is another user's
-            if int(process.name) != os.getpid() and target in _open_files(process):
+            files = _open_files(process) if int(process.name) != os.getpid() else set()
+            # Whoever made a virtual port, as socat does, is its far end and not a second reader.
+            if target in files and not (target.startswith("/dev/pts/") and files & _PTY_MASTERS):
                 name = (process / "comm").read_text(errors="replace").strip()
                 return (
                     f"{device} is open in {name} (process {process.name}), and two readers would "
-                    "each lose data; send through that program, as with mavros:=/mavros"
+                    "each lose data; connect through that program (for MAVROS: mavros:=/mavros)"
                 )
     return ""
 

@@ -103,13 +103,15 @@ class Backlog:
 
     def take(self) -> tuple[list[int], list[FindingKey]]:
         """Return the ids of the next report's captions, and its crops, the newest first."""
-        ids, size = [], 0
+        ids: list[int] = []
+        size = 0
         while self._rows and len(ids) < protocol.MAX_CAPTIONS and size < MAX_BATCH_BYTES:
             row = heapq.heappop(self._rows)
             ids.append(row.id)
             size += row.size
         # A crop waits until the ground has answered for its run, which an older ground never does.
-        crops, waiting = [], []
+        crops: list[FindingKey] = []
+        waiting = []
         while self._crops and len(crops) < protocol.MAX_CROPS:
             key = self._crops.pop()
             if (held := self._held_crops.get(key[:2])) is None:
@@ -125,7 +127,8 @@ class Backlog:
         self._held_crops: dict[RunName, Ranges] = {}
         self._rows: list[_Row] = []  # a heap
         self._crops: list[FindingKey] = []
-        self._rows_seen = self._crops_seen = 0
+        self._rows_seen: int = 0
+        self._crops_seen: int = 0
 
 
 def _is_in(ranges: Ranges, number: int) -> bool:
