@@ -1,27 +1,25 @@
 """The ground: receives captions from every kind of link, keeps them, and serves the page."""
 
 import asyncio
-import logging
 import socket
-import ssl
 import threading
-import time
-from pathlib import Path
 
 from aiohttp import web
 from pydantic import Field
 
 from uav_change_caption.downlink.priority import Terms
 from uav_change_caption.downlink.websocket.protocol import TOKEN_VARIABLE, read_token
-from uav_change_caption.errors import CaptionError, SettingsError
+from uav_change_caption.errors import SettingsError
+from uav_change_caption.ground.importer import Importer
 from uav_change_caption.ground.receivers.mavlink import Listener
 from uav_change_caption.ground.server import Server, is_loopback
 from uav_change_caption.ground.state import Station
+from uav_change_caption.ground.tak import TakSender
+from uav_change_caption.ground.tiles import Tiles
+from uav_change_caption.ground.tls import server_context
 from uav_change_caption.store.database import CaptionLog, default_log
 from uav_change_caption.store.reader import Feed
 from uav_change_caption.validation import StrictModel
-
-logger = logging.getLogger(__name__)
 
 POLL_S = 0.2
 
@@ -45,7 +43,14 @@ class GroundSettings(StrictModel):
     mavlink: str = Field(
         "", description="Listen for briefs: udpin:HOST:PORT, tcp:HOST:PORT or /dev/DEVICE[,BAUD]."
     )
-    watch: Terms = Field([], description="Subjects or words whose captions stand out.")
+    watch: Terms = Field([], description="Subjects or words that raise an alert.")
+    tiles: str = Field("", description="A raster MBTiles file, as the map's offline base.")
+    cot: str = Field(
+        "", description="Send findings and aircraft to TAK: udp://, tcp:// or tls://HOST:PORT."
+    )
+    cot_ca_file: str = Field("", description="The PEM certificate that signed the TAK server's.")
+    cot_cert_file: str = Field("", description="A PEM client certificate for the TAK server.")
+    cot_key_file: str = Field("", description="Its private key, if in its own file.")
 
 
 class Ground:
@@ -58,15 +63,18 @@ class Ground:
                 f"listening on {settings.host} needs a token: name a file that holds one, or set "
                 f"{TOKEN_VARIABLE}; make one with: openssl rand -hex 16"
             )
-        self._tls = _tls_context(settings.cert_file, settings.key_file)
-        self._feed = feed
+        self._tls = server_context(settings.cert_file, settings.key_file)
+        tiles = Tiles(settings.tiles) if settings.tiles else None
         self.station = Station(CaptionLog(settings.log), settings.watch, feed.log if feed else None)
-        self._server = Server(self.station, token)
+        self._server = Server(self.station, token, tiles)
+        self._importer = Importer(feed, self.station) if feed else None
+        tak_files = (settings.cot_ca_file, settings.cot_cert_file, settings.cot_key_file)
+        self._tak = TakSender(settings.cot, self.station, *tak_files) if settings.cot else None
         self._listener = Listener(settings.mavlink, self.station) if settings.mavlink else None
         self._socket = _listening(settings.host, settings.port)
         self.url = _page_url(settings.host, self._socket.getsockname()[1], bool(self._tls))
         self._stopped = threading.Event()
-        jobs = [lambda: asyncio.run(self._serve()), self._follow]
+        jobs = [lambda: asyncio.run(self._serve()), self._poll]
         if self._listener:
             jobs.append(self._listener.run)
         self._threads = [threading.Thread(target=job, daemon=True) for job in jobs]
@@ -86,23 +94,18 @@ class Ground:
         runner = web.AppRunner(self._server.app, access_log=None, shutdown_timeout=0.1)
         await runner.setup()
         await web.SockSite(runner, self._socket, ssl_context=self._tls).start()
+        sending = asyncio.create_task(self._tak.run()) if self._tak else None
         while not self._stopped.is_set():
             await asyncio.sleep(POLL_S)
+        if sending:
+            sending.cancel()
         await runner.cleanup()
 
-    def _follow(self) -> None:
-        cursor, last_fault = 0, ""
-        while self._feed and not self._stopped.is_set():
-            try:
-                self._feed.poll()
-                while entries := self._feed.log.entries(cursor):
-                    ages_s = [max(0.0, time.time() - entry.made) for entry in entries]
-                    self.station.add([entry.caption for entry in entries], "file", ages_s)
-                    cursor = entries[-1].id
-            except (CaptionError, OSError) as error:
-                if str(error) != last_fault:
-                    logger.warning("%s", error)
-                last_fault = str(error)
+    def _poll(self) -> None:
+        while not self._stopped.is_set():
+            if self._importer:
+                self._importer.poll()
+            self.station.save_waiting()
             self._stopped.wait(POLL_S)
 
 
@@ -118,18 +121,3 @@ def _page_url(host: str, port: int, has_tls: bool) -> str:
     if host in ("0.0.0.0", "::"):
         host = socket.gethostname()
     return f"{'https' if has_tls else 'http'}://{f'[{host}]' if ':' in host else host}:{port}/"
-
-
-def _tls_context(cert_file: str, key_file: str) -> ssl.SSLContext | None:
-    if not cert_file:
-        if key_file:
-            raise SettingsError("a private key needs its certificate too")
-        return None
-    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    key = Path(key_file).expanduser() if key_file else None
-    try:
-        context.load_cert_chain(Path(cert_file).expanduser(), key)
-    except OSError as error:
-        files = f"{cert_file} and {key_file}" if key_file else cert_file
-        raise SettingsError(f"{files}: not a PEM certificate with its key: {error}") from error
-    return context

@@ -1,5 +1,6 @@
 """What the live page and the report show alike: the map, the colours, and coordinates."""
 
+import math
 import zlib
 from pathlib import Path
 
@@ -63,4 +64,4 @@ def format_mgrs(latitude: float, longitude: float) -> str:
 
 
 def format_error(error_m: float) -> str:
-    return f"±{max(1, round(error_m))} m"
+    return f"±{max(1, math.ceil(error_m))} m"

@@ -3,8 +3,8 @@
 import asyncio
 import hmac
 import ipaddress
+import json
 import logging
-from pathlib import Path
 
 from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.typedefs import Handler
@@ -12,13 +12,15 @@ from yarl import URL
 
 from uav_change_caption.downlink.websocket import protocol
 from uav_change_caption.errors import InputError
+from uav_change_caption.ground.display import STATIC, TRACK_COLOURS
 from uav_change_caption.ground.receivers.websocket import LinkSession
 from uav_change_caption.ground.state import Station
+from uav_change_caption.ground.tiles import Tiles
+from uav_change_caption.language.synonyms import SUBJECT_WORDS
 from uav_change_caption.store.database import LogError, Run
 
 logger = logging.getLogger(__name__)
 
-PAGE = Path(__file__).with_name("static")
 LINK_SILENT_S = 30.0
 _CONTENT_TYPES = {
     ".html": "text/html",
@@ -49,10 +51,13 @@ def is_loopback(host: str) -> bool:
 class Server:
     """The page's own files are open to all, and hold no data. All else needs the token, if any."""
 
-    def __init__(self, station: Station, token: str) -> None:
+    def __init__(self, station: Station, token: str, tiles: Tiles | None = None) -> None:
+        self._tiles = tiles
         self._station = station
         self._token = token
-        self._files = {file.name: file for file in PAGE.iterdir() if file.suffix in _CONTENT_TYPES}
+        self._files = {
+            file.name: file for file in STATIC.iterdir() if file.suffix in _CONTENT_TYPES
+        }
         self.app = web.Application(middlewares=[self._guard], client_max_size=1024)
         self.app.add_routes(
             [
@@ -60,6 +65,10 @@ class Server:
                 web.get("/api/news", self._news),
                 web.get("/api/picture/{entry}/{side:before|after}", self._picture),
                 web.post("/api/picture/{entry}/{side:before|after}", self._picture),
+                web.get("/api/finding/{uid}/crop", self._crop),
+                web.post("/api/finding/{uid}/{state:open|opened|confirmed|dismissed}", self._mark),
+                web.post("/api/captions/open", self._open_captions),
+                web.get("/api/tile/{z}/{x}/{y}", self._tile),
                 web.get("/{file:[^/]*}", self._file),
             ]
         )
@@ -90,12 +99,48 @@ class Server:
         return web.Response(body=file.read_bytes(), content_type=kind, charset="utf-8")
 
     async def _news(self, request: web.Request) -> web.Response:
-        epoch, after = request.query.get("epoch", ""), _number(request.query.get("after", "0"))
-        news = await asyncio.to_thread(self._station.updates, epoch, after)
-        response = web.json_response(news)
+        after, since = (_number(request.query.get(name, "0")) for name in ("after", "since"))
+        return await asyncio.to_thread(
+            self._find_news, request.query.get("epoch", ""), after, since
+        )
+
+    def _find_news(self, epoch: str, after: int, since: int) -> web.Response:
+        news = self._station.updates(epoch, after, since)
+        if news["epoch"] != epoch:
+            news["setup"] = {
+                "synonyms": SUBJECT_WORDS,
+                "track_colours": TRACK_COLOURS,
+                "tiles": self._tiles and self._tiles.for_page(),
+            }
+        # `vars` gives what `asdict` would, in a tenth of the time.
+        response = web.json_response(text=json.dumps(news, default=vars, separators=(",", ":")))
         if news["entries"]:
             response.enable_compression()
         return response
+
+    async def _crop(self, request: web.Request) -> web.Response:
+        if jpeg := await asyncio.to_thread(self._station.crop, request.match_info["uid"]):
+            return web.Response(body=jpeg, content_type="image/jpeg")
+        raise web.HTTPNotFound
+
+    async def _mark(self, request: web.Request) -> web.Response:
+        """`open` ends an alert, and never undoes what another screen has decided meanwhile."""
+        uid, state = request.match_info["uid"], request.match_info["state"]
+        change = ("opened", True) if state == "open" else (state, False)
+        if await asyncio.to_thread(self._station.set_state, uid, *change):
+            return web.Response(status=204)
+        raise web.HTTPNotFound
+
+    async def _open_captions(self, request: web.Request) -> web.Response:
+        first, last = (_number(request.query.get(name, "")) for name in ("first", "last"))
+        await asyncio.to_thread(self._station.open_captions, first, last)
+        return web.Response(status=204)
+
+    async def _tile(self, request: web.Request) -> web.Response:
+        z, x, y = (_number(request.match_info[name]) for name in "zxy")
+        if self._tiles and (tile := await asyncio.to_thread(self._tiles.tile, z, x, y)):
+            return web.Response(body=tile[0], content_type=tile[1])
+        return web.Response(status=204)
 
     async def _picture(self, request: web.Request) -> web.Response:
         """GET gives a picture that the ground holds. POST also asks the aircraft for it."""
@@ -108,11 +153,13 @@ class Server:
         if entry is None:
             return web.Response(status=404)
         key = (Run.of(entry.caption), getattr(entry.caption, side).id)
-        if ask and log.picture(*key) is None and not self._station.ask_for_picture(*key):
-            return web.Response(status=410)
+        was_missing = log.picture_request(*key) == "missing"
+        is_refused = ask and log.picture(*key) is None and not self._station.ask_for_picture(*key)
         if jpeg := log.picture(*key):
             return web.Response(body=jpeg, content_type="image/jpeg")
-        return web.Response(status=202 if ask else 204)
+        request = "missing" if is_refused else log.picture_request(*key) or "none"
+        status = 204 if not ask else 410 if is_refused or was_missing else 202
+        return web.Response(status=status, headers={"Picture-Request": request})
 
     async def _link(self, request: web.Request) -> web.WebSocketResponse:
         link = web.WebSocketResponse(

@@ -1,32 +1,39 @@
-"""What the ground knows: the captions, who was heard when, and which pictures are asked for."""
+"""What the ground knows: the captions and findings, who is heard, and what is going wrong."""
 
-import secrets
+import logging
 import threading
 import time
-from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass
-from typing import Any
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import chain, repeat
+from typing import Any, NamedTuple
 
-from uav_change_caption.caption import Caption
-from uav_change_caption.downlink.priority import Priority, WatchList
-from uav_change_caption.store.database import PAGE_ROWS, CaptionLog, Run
+from uav_change_caption.caption import Position
+from uav_change_caption.downlink.priority import WatchList
+from uav_change_caption.ground.display import is_on_earth
+from uav_change_caption.ground.findings import Summary
+from uav_change_caption.ground.fleet import Aircraft, Fleet
+from uav_change_caption.ground.index import Index
+from uav_change_caption.store.database import PAGE_ROWS, CaptionLog, LogError
+from uav_change_caption.store.records import Item, Run
+
+logger = logging.getLogger(__name__)
 
 PICTURE_BUDGET_BYTES = 2e9
-REQUEST_LASTS_S = 30.0  # the page renews a request for as long as the operator waits
-MAX_CONTACTS = 200
+MAX_UNSAVED = 10_000
+_SENT_ONCE = (
+    "mavlink",
+    "ros",
+)  # a relay sends again what was not stored, and a file is still there
 
 
-@dataclass
-class Contact:
-    """One aircraft on one kind of link."""
+class Fix(NamedTuple):
+    """Where an aircraft last was."""
 
-    aircraft: str
-    via: str  # link, mavlink, ros or file
-    heard_at: float = 0.0  # monotonic
-    connected: bool | None = None  # None where there is no connection to speak of
-    health: str = ""
-    waiting: int = 0
-    watch: Sequence[str] = ()
+    label: str
+    position: Position
+    age_s: float
 
 
 class Station:
@@ -37,96 +44,176 @@ class Station:
     ) -> None:
         self.log = log
         self._pictures_from = pictures_from
-        self._own_terms = watch
-        self._watch = WatchList(watch)
-        self._epoch = secrets.token_hex(8)  # when this changes, a page reads everything again
-        self._lock = threading.Lock()
-        self._contacts: dict[tuple[str, str], Contact] = {}
-        self._asked_at: dict[tuple[Run, int], float] = {}
-        self._gone: set[tuple[Run, int]] = set()
+        self._own_watch = WatchList(watch)
+        self._lock = threading.RLock()
+        self._fleet = Fleet()
+        self._faults: dict[str, str] = {}
+        self._unsaved: deque[tuple[Item, float]] = deque(maxlen=MAX_UNSAVED)  # and when made
+        self._index = Index(log, self._own_watch)
+        self._index.refresh()
 
-    def add(self, captions: Sequence[Caption], via: str, ages_s: Sequence[float] = ()) -> None:
-        self.log.add(captions, ages_s)
-        for aircraft in {caption.aircraft for caption in captions}:
-            self.heard(aircraft, via)
+    def add(self, items: Sequence[Item], via: str, ages_s: Sequence[float] = ()) -> None:
+        """Store captions. Those that will not come again wait in memory while the log fails."""
+        if via in _SENT_ONCE:
+            now = time.time()
+            with self._lock:
+                self._unsaved += zip(
+                    items, (now - age for age in chain(ages_s, repeat(0))), strict=False
+                )
+            self.save_waiting()
+        elif items:
+            with self._writing():
+                self.log.add(items, ages_s)
 
-    def heard(self, aircraft: str, via: str, **news: Any) -> None:
-        """Note a message from an aircraft. `news` sets fields of its Contact."""
+    def save_waiting(self) -> None:
+        with self._lock, suppress(LogError):  # the page shows the fault
+            if self._unsaved:
+                now = time.time()
+                ages_s = [now - made for _, made in self._unsaved]
+                with self._writing():
+                    self.log.add([item for item, _ in self._unsaved], ages_s)
+                self._unsaved.clear()
+
+    def heard(self, aircraft: str, via: str, source: str = "", **news: Any) -> None:
+        """Note a message from an aircraft. `news` is its `run`, or fields of its Contact."""
         with self._lock:
-            contact = self._contacts.pop((aircraft, via), None) or Contact(aircraft, via)
-            self._contacts[aircraft, via] = contact
-            if len(self._contacts) > MAX_CONTACTS:
-                del self._contacts[next(iter(self._contacts))]
-            vars(contact).update(news, heard_at=time.monotonic())
-            if "watch" in news:
-                self._merge_watch_lists()
+            self._fleet.heard(aircraft, via, source, news)
 
-    def disconnected(self, aircraft: str, via: str) -> None:
+    def disconnected(self, aircraft: str, via: str, source: str = "") -> None:
         with self._lock:
-            if contact := self._contacts.get((aircraft, via)):
+            if contact := self._fleet.contacts.get((aircraft, via, source)):
                 contact.connected = False
 
-    def forget(self, aircraft: str, via: str) -> None:
+    def forget(self, aircraft: str, via: str, source: str = "") -> None:
         with self._lock:
-            self._contacts.pop((aircraft, via), None)
+            self._fleet.contacts.pop((aircraft, via, source), None)
 
-    def _merge_watch_lists(self) -> None:
-        theirs = [term for contact in self._contacts.values() for term in contact.watch]
-        watch = WatchList([*self._own_terms, *theirs])
-        if set(watch.terms) != set(self._watch.terms):
-            self._watch, self._epoch = watch, secrets.token_hex(8)
-
-    def updates(self, epoch: str, after: int) -> dict[str, Any]:
-        """Return what a page lacks that has read up to entry `after` in this `epoch`."""
+    def set_fault(self, part: str, text: str) -> None:
+        """Show a fault on every page, until it is set to no text."""
         with self._lock:
-            watch, our_epoch, now = self._watch, self._epoch, time.monotonic()
-            contacts = [
-                asdict(contact) | {"age_s": now - contact.heard_at}
-                for contact in self._contacts.values()
-            ]
-        entries = self.log.entries(after if epoch == our_epoch else 0)
-        return {
-            "epoch": our_epoch,
-            "now": time.time(),
-            "more": len(entries) == PAGE_ROWS,
-            "watch": watch.terms,
-            "contacts": contacts,
-            "entries": [
-                {
-                    "id": entry.id,
-                    "made": entry.made,
-                    "watched": watch.matches(entry.caption),
-                    "notable": watch.priority(entry.caption) < Priority.ROUTINE,
-                    "caption": asdict(entry.caption),
-                }
-                for entry in entries
-            ],
-        }
+            if text and text != self._faults.get(part):
+                logger.warning("%s", text)
+            self._faults[part] = text
+
+    def updates(self, epoch: str, after: int, since: int = 0) -> dict[str, Any]:
+        """Return what a page lacks that has this `epoch` up to entry `after`, revision `since`."""
+        with self._current() as index:
+            if epoch != index.epoch:
+                after = since = 0
+            fleet, rows, now = (
+                self._fleet.aircraft(index.cameras),
+                index.rows(after),
+                time.monotonic(),
+            )
+            return {
+                "epoch": index.epoch,
+                "revision": index.revision,
+                "now": time.time(),
+                "more": len(rows) == PAGE_ROWS,
+                "watch": index.watch.terms,
+                "faults": list(filter(None, self._faults.values())),
+                "warnings": self._warnings(fleet),
+                "contacts": [
+                    vars(contact)
+                    | {
+                        "label": craft.label,
+                        "runs": list(contact.runs),
+                        "age_s": now - contact.heard_at,
+                        "position_age_s": now - contact.position_at,
+                    }
+                    for craft in fleet
+                    for contact in craft.contacts
+                ],
+                "entries": rows,
+                "findings": [finding.for_page() for finding in index.findings(since)],
+                "opened": index.opened_captions(since),
+                "colours": dict(index.colours),
+            }
+
+    def findings(self, epoch: str = "", since: int = 0) -> tuple[str, int, list[Summary]]:
+        """Return the epoch, the revision, and the findings that changed since the ones given."""
+        with self._current() as index:
+            return index.epoch, index.revision, index.findings(since if epoch == index.epoch else 0)
+
+    def fixes(self) -> list[Fix]:
+        """Return each aircraft's newest position, from its autopilot or from a caption."""
+        with self._current() as index:
+            fixes = (_newest_fix(craft, index) for craft in self._fleet.aircraft(index.cameras))
+            return list(filter(None, fixes))
+
+    def crop(self, uid: str) -> bytes | None:
+        with self._current() as index:
+            thing = index.thing(uid)
+        return self.log.crop(thing.key) if thing else None
+
+    def set_state(self, uid: str, state: str, only_if_new: bool = False) -> bool:
+        """Keep the operator's word on a finding. Returns False if there is no such finding."""
+        with self._current() as index:
+            thing = index.thing(uid)
+            if thing and (thing.state == "new" or not only_if_new):
+                with self._writing():
+                    index.set_state(thing.key, state)
+            return thing is not None
+
+    def open_captions(self, first: int, last: int) -> None:
+        with self._current() as index, self._writing():
+            index.open_captions(first, last)
 
     def ask_for_picture(self, run: Run, keyframe: int) -> bool:
-        """Ask the aircraft. Returns False if it has answered that it has no such picture."""
-        if self._pictures_from and (jpeg := self._pictures_from.picture(run, keyframe)):
-            self.log.add_picture(run, keyframe, jpeg, PICTURE_BUDGET_BYTES)
-            return True
-        if self._pictures_from and self._pictures_from.held(run):
-            return False
-        with self._lock:
-            if (run, keyframe) in self._gone:
-                self._gone.remove((run, keyframe))  # asking again asks the aircraft again
+        """Ask the aircraft. Returns False if it is known that there is no such picture."""
+        with self._writing():
+            if self._pictures_from and (jpeg := self._pictures_from.picture(run, keyframe)):
+                self.log.add_picture(run, keyframe, jpeg, PICTURE_BUDGET_BYTES)
+            elif self._pictures_from and self._pictures_from.held(run):
                 return False
-            self._asked_at[run, keyframe] = time.monotonic()
+            else:
+                self.log.request_picture(run, keyframe)
             return True
 
-    def wanted_picture(self, runs: Collection[Run]) -> tuple[Run, int] | None:
+    @contextmanager
+    def _current(self) -> Iterator[Index]:
         with self._lock:
-            oldest = time.monotonic() - REQUEST_LASTS_S
-            self._asked_at = {key: at for key, at in self._asked_at.items() if at > oldest}
-            return next((key for key in self._asked_at if key[0] in runs), None)
+            theirs = [term for contact in self._fleet.contacts.values() for term in contact.watch]
+            watch = WatchList([*self._own_watch.terms, *theirs])
+            self._index.refresh()
+            is_refiled = self._index.generation != self.log.generation
+            if is_refiled or set(watch.terms) != set(self._index.watch.terms):
+                self._index = Index(self.log, watch)
+                self._index.refresh()
+            yield self._index
 
-    def picture_came(self, run: Run, keyframe: int, jpeg: bytes | None) -> None:
-        if jpeg:
-            self.log.add_picture(run, keyframe, jpeg, PICTURE_BUDGET_BYTES)
-        with self._lock:
-            self._asked_at.pop((run, keyframe), None)
-            if not jpeg:
-                self._gone.add((run, keyframe))
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except LogError as error:
+            cause = "The ground's disk is full" if error.is_full else "The ground's log fails"
+            self.set_fault("log", f"{cause}, so nothing new is kept or shown. {error}")
+            raise
+        self.set_fault("log", "")
+
+    def _warnings(self, fleet: list[Aircraft]) -> list[str]:
+        warnings = [
+            f"Two aircraft are called {craft.name}; the later one is shown as {craft.label}. "
+            "Give each its own name with the captioner's `aircraft` setting."
+            for craft in fleet
+            if craft.label != craft.name
+        ]
+        for craft in fleet:
+            for contact in craft.contacts:
+                said = (*contact.warnings, *self._own_watch.warnings(contact.subjects))
+                warnings += [f"{craft.label}: {warning}" for warning in said]
+        return list(dict.fromkeys(warnings))
+
+
+def _newest_fix(craft: Aircraft, index: Index) -> Fix | None:
+    fixes = [
+        Fix(craft.label, contact.position, time.monotonic() - contact.position_at)
+        for contact in craft.contacts
+        if contact.position
+    ]
+    for run in craft.runs:
+        if (entry := index.newest.get((craft.name, run))) and entry.caption.position:
+            fixes.append(Fix(craft.label, entry.caption.position, time.time() - entry.made))
+    placed = (fix for fix in fixes if is_on_earth(fix.position.latitude, fix.position.longitude))
+    return min(placed, key=lambda fix: fix.age_s, default=None)

@@ -1,6 +1,7 @@
 """The `ground` node: the live page, fed by every captioner in the ROS graph as well."""
 
 import logging
+from functools import partial
 
 from diagnostic_msgs.msg import DiagnosticArray
 from rclpy.clock import Clock, ClockType
@@ -13,8 +14,7 @@ from uav_change_caption.ros.logs import forward_logs
 from uav_change_caption.ros.messages import CAPTION_QOS
 from uav_change_caption.ros.parameters import Parameters
 from uav_change_caption.ros.process import run_node
-from uav_change_caption.ros.relay import caption_in, health_in
-from uav_change_caption.store.database import LogError
+from uav_change_caption.ros.relay import health_in, record_in
 
 log = logging.getLogger("uav_change_caption.ros.ground")  # __name__ is __main__ under -m
 
@@ -45,20 +45,26 @@ class GroundNode(Node):
             is_ours = topic.endswith(TOPIC_ENDING) and "std_msgs/msg/String" in types
             if is_ours and name not in self._captioners:
                 self._captioners.add(name)
-                self.create_subscription(String, topic, self._take, CAPTION_QOS)
+                self.create_subscription(String, topic, partial(self._take, name), CAPTION_QOS)
 
-    def _take(self, message: String) -> None:
-        try:
-            if caption := caption_in(message):
-                self._ground.station.add([caption], VIA)
-        except LogError as error:
-            log.error("%s", error)
+    def _take(self, captioner: str, message: String) -> None:
+        if record := record_in(message):
+            self._ground.station.add([record], VIA)
+            caption = record.caption
+            self._ground.station.heard(caption.aircraft, VIA, captioner, run=caption.run)
 
     def _note_health(self, report: DiagnosticArray) -> None:
         for status in report.status:
             if status.name in self._captioners:
-                aircraft = status.hardware_id.rpartition("/")[0]
-                self._ground.station.heard(aircraft, VIA, health=health_in(status))
+                values = {pair.key: pair.value for pair in status.values}
+                self._ground.station.heard(
+                    status.hardware_id.rpartition("/")[0],
+                    VIA,
+                    status.name,
+                    health=health_in(status),
+                    run=values.get("run", ""),
+                    subjects=list(filter(None, values.get("subjects", "").split(","))),
+                )
 
 
 def main() -> None:

@@ -1,89 +1,118 @@
-// The chosen caption, and its keyframes' pictures, which cross the link only when asked for.
+// The chosen finding or caption.
 
-import { call, pause } from "./server.js";
-import { button, byId, captureTime, element, spaced } from "./words.js";
+import { cropView, placeView, stateView } from "./finding.js";
+import { picture } from "./picture.js";
+import { button, byId, captureTime, duration, element, isDeparture, latestNews, setText, spaced } from "./words.js";
 
 const DATUMS = new Map([["sea", " above sea level"], ["takeoff", " above take-off"], ["ellipsoid", " above the ellipsoid"]]);
-const BOX_COLOURS = ["#ffc94d", "#5fe0ff", "#ff9be0", "#a6f56b", "#ffffff"];
-const sideOf = (claim) => (["leaves", "disappears"].includes(claim.event) ? "before" : "after");
+const percent = (confidence) => `${Math.round(confidence * 100)}%`;
+const joined = (parts, between = " · ") => parts.filter(Boolean).join(between);
 
-function facts({ caption, place }) {
+function factList(facts) {
+  const said = facts.filter(([, text]) => text);
+  return element("dl", "", ...said.flatMap(([label, text]) => [element("dt", "", label), element("dd", "", text)]));
+}
+
+function aircraftPosition({ caption, place }) {
   const { altitude_m: height = null, heading_deg: heading = null, datum } = caption.position ?? {};
-  const claims = caption.claims.map(({ subject, event, confidence }) => {
-    const sure = confidence === null ? "" : ` (${Math.round(confidence * 100)}%)`;
-    return `${spaced(subject)} ${event}${sure}`;
-  });
-  const view = [
+  return joined([
+    place?.map((degrees) => degrees.toFixed(6)).join(", "),
     height !== null && `${Math.round(height)} m${DATUMS.get(datum) ?? ""}`,
     heading !== null && `heading ${Math.round(heading)}°`,
-  ];
-  const name = [`${caption.aircraft} #${caption.seq}`, caption.camera, captureTime(caption), caption.trigger, caption.status];
+  ]);
+}
+
+/** The boxes in one of a caption's keyframes. A finding's own box stands for its claim's. */
+function boxesOf(store, caption, side, isMain) {
+  const outline = (box, subject, label, item) => ({ box, label, colour: store.colours.get(subject) ?? "#fff", isMain: isMain(item) });
+  const findings = caption.findings.filter(({ box, keyframe }) => box && keyframe === caption[side].id);
+  const isFound = (claim) => findings.some((finding) => finding.subject === claim.subject);
+  const claims = caption.claims.filter((claim) => isDeparture(claim) === (side === "before") && !isFound(claim));
   return [
-    ["Caption", name.filter(Boolean).join(" · ")],
-    ["Claims", claims.join(", ")],
-    ["Position", place ? `${place.latitude.toFixed(6)}, ${place.longitude.toFixed(6)}` : "unknown", "place"],
-    ["View", view.filter(Boolean).join(", ")],
-  ].flatMap(([label, text, kind]) => (text ? [element("dt", "", label), element("dd", kind, text)] : []));
+    ...claims.flatMap((claim) => claim.boxes.map((box, index) => outline(box, claim.subject, !index && spaced(claim.subject), claim))),
+    ...findings.map((finding) => outline(finding.box, finding.subject, `F${finding.id} ${spaced(finding.subject)}`, finding)),
+  ];
 }
 
-function boxes(caption, side) {
-  const percent = (fraction) => `${fraction * 100}%`;
-  return caption.claims
-    .filter((claim) => sideOf(claim) === side)
-    .flatMap((claim, number) =>
-      claim.boxes.map(([x0, y0, x1, y1], index) => {
-        const box = element("div", "box", index === 0 && element("span", "", spaced(claim.subject)));
-        box.style.setProperty("--colour", BOX_COLOURS[number % BOX_COLOURS.length]);
-        Object.assign(box.style, { left: percent(x0), top: percent(y0), width: percent(x1 - x0), height: percent(y1 - y0) });
-        return box;
-      }),
-    );
+function keyframe(store, { id, caption }, side, name, isMain) {
+  return picture(id, side, joined([name, caption[side].source]), boxesOf(store, caption, side, isMain));
 }
 
-function picture(entry, side) {
-  const path = `picture/${entry.id}/${side}`;
-  const frame = element("div", "frame");
-  const { source } = entry.caption[side];
-  const title = (side === "before" ? "Before" : "After") + (source ? ` · ${source}` : "");
-  const figure = element("figure", side, element("figcaption", "", title), frame);
-  const offer = (note) =>
-    frame.replaceChildren(button("primary", ask, "Request picture"), element("p", "", note));
-
-  async function show(response) {
-    const image = new Image();
-    image.alt = `The ${side} keyframe`;
-    image.src = URL.createObjectURL(await response.blob());
-    image.addEventListener("load", () => URL.revokeObjectURL(image.src));
-    image.addEventListener("click", () => figure.classList.toggle("large"));
-    frame.replaceChildren(image, ...boxes(entry.caption, side));
+function findingDetail(finding, page) {
+  const { store } = page;
+  const entry = store.byId.get(finding.entry);
+  const parts = [cropView(), stateView(), placeView("degrees"), placeView("mgrs")];
+  const [crop, state, degrees, mgrs] = parts.map((part) => part.element);
+  const [title, seen, news] = [element("h2"), element("p", "seen"), element("p", "seen")];
+  const verdicts = [["confirmed", "✓ Confirm"], ["dismissed", "✕ Dismiss"]].map(([verdict, words]) => {
+    const press = button(verdict, () => page.mark(finding.key, press.ariaPressed === "true" ? "opened" : verdict), words);
+    return press;
+  });
+  const name = element("p", "seen", `${store.who(finding)} F${finding.id}`);
+  function update(latest) {
+    parts.forEach((part) => part.update(latest));
+    mgrs.hidden = !latest.location;
+    setText(title, latest.label);
+    setText(seen, joined([captureTime(latest.clock, latest.stamp), `${duration(page.now() - latest.made)} ago`]));
+    setText(news, joined([latest.confidence !== null && `${percent(latest.confidence)} sure`, latestNews(latest)]));
+    verdicts.forEach((press) => (press.ariaPressed = press.className === latest.state));
   }
+  const body = [
+    element("div", "sighting", crop, element("div", "", name, seen, news, state)),
+    element("div", "places", degrees, mgrs),
+    element("div", "actions verdicts", ...verdicts, finding.place && button("to-map", page.showMap, "Map")),
+    finding.is_radio && element("p", "note", "This came over the radio, which carries no pictures. They follow when the aircraft has Wi-Fi or LTE."),
+    entry && keyframe(store, entry, finding.side, "Whole picture", (item) => item.id === finding.id),
+    entry && factList([["Caption", `#${entry.number} ${entry.caption.text}`], ["Aircraft at", aircraftPosition(entry)]]),
+  ];
+  return { title, body, update };
+}
 
-  async function ask() {
-    const note = element("p", "", "Asked. It comes when the aircraft has Wi-Fi or LTE.");
-    frame.replaceChildren(button("", () => offer(""), "Cancel"), note);
-    while (note.isConnected) {
-      const response = await call(path, "POST").catch(() => null);
-      if (response?.status === 200) return show(response).catch(() => offer("It broke off."));
-      if (response?.status === 410) return offer("The log does not hold this picture.");
-      await pause(500);
+function captionDetail(entry, page) {
+  const { store } = page;
+  const { caption } = entry;
+  const claims = caption.claims.map(({ subject, event, confidence }) =>
+    joined([spaced(subject), event, confidence !== null && `(${percent(confidence)})`], " "));
+  const name = [`${store.who(entry)} #${caption.seq}`, caption.camera, captureTime(caption.clock, caption.after.stamp), caption.trigger];
+  const own = store.findings.filter(({ runKey, id }) => runKey === entry.runKey && caption.findings.some((finding) => finding.id === id));
+  const main = [caption.findings, caption.claims.filter((claim) => entry.watched_subjects.includes(claim.subject))].flat();
+  const isMain = (item) => !main.length || main.includes(item);
+  const sides = caption.before.id === caption.after.id ? [["after", "Picture"]] : [["after", "After"], ["before", "Before"]];
+  const body = [
+    factList([
+      ["Caption", joined(name)],
+      ["Status", caption.status],
+      ["Claims", claims.join(", ")],
+      ["Aircraft at", aircraftPosition(entry) || "unknown"],
+    ]),
+    own.length && element("div", "actions", ...own.map((finding) => button("", () => page.choose(finding.key), `F${finding.id} ${finding.label}`))),
+    ...(entry.isRadio
+      ? [element("p", "note", "This came over the radio, which carries no pictures. Its time and position are those of its arrival.")]
+      : sides.map(([side, words]) => keyframe(store, entry, side, words, isMain))),
+  ];
+  return { title: element("h2", "", caption.text), body, update() {} };
+}
+
+let shown = null;
+
+/** Cheap to call again: the panel is rebuilt only for another item, or for a fuller record of it. */
+export function showDetail(item, page) {
+  const panel = byId("detail");
+  panel.hidden = !item;
+  document.body.classList.toggle("has-detail", Boolean(item));
+  if (!item) {
+    shown = null;
+    return panel.replaceChildren();
+  }
+  const record = item.isFinding ? `${page.store.byId.get(item.entry)?.id} ${item.place !== null}` : item.id;
+  if (shown?.key !== item.key || shown.record !== record) {
+    const isAnother = shown?.key !== item.key;
+    shown = { key: item.key, record, ...(item.isFinding ? findingDetail : captionDetail)(item, page) };
+    panel.replaceChildren(element("div", "top", shown.title, button("close", page.close, "Close")), ...shown.body.filter(Boolean));
+    if (isAnother) {
+      panel.scrollTop = 0;
+      panel.focus({ preventScroll: true });
     }
   }
-
-  offer("");
-  call(path).then((response) => response.status === 200 && show(response)).catch(() => {});
-  return figure;
-}
-
-export function showDetail(entry, close) {
-  const panel = byId("detail");
-  panel.hidden = !entry;
-  if (!entry) return panel.replaceChildren();
-  const hasKeyframes = entry.caption.trigger !== "radio";
-  panel.replaceChildren(
-    element("div", "top", element("h2", "", entry.caption.text), button("", close, "Close")),
-    element("dl", "", ...facts(entry)),
-    hasKeyframes
-      ? element("div", "pictures", picture(entry, "before"), picture(entry, "after"))
-      : element("figcaption", "", "This came over MAVLink, which carries no pictures. Its time and position are those of its arrival."),
-  );
+  shown.update(item);
 }

@@ -1,6 +1,6 @@
 // A card for each aircraft: its links, their health, and the age of the last message.
 
-import { byId, colourOf, counted, duration, element } from "./words.js";
+import { byId, counted, duration, element, painted } from "./words.js";
 
 // `silent` is a little over the time between two signs of life.
 const LINKS = {
@@ -24,28 +24,25 @@ function linkLine(contact, sinceNews) {
   return element("p", isWell ? "good" : "bad", `${isWell ? "●" : "▲"} ${notes.join(" · ")}`);
 }
 
-function card(aircraft, run, contacts, sinceNews) {
-  const missing = run ? run.at(-1).caption.seq - run[0].caption.seq + 1 - run.length : 0;
+function card(store, label, run, sinceNews) {
+  const missing = run ? run.at(-1).number - run[0].number + 1 - run.length : 0;
   const tally = run ? counted(run.length, "caption") : "no captions yet";
-  const lines = contacts.map((contact) => linkLine(contact, sinceNews));
+  const contacts = store.contacts.filter((contact) => contact.label === label);
+  // A sender that came back under another source has left its old link behind.
+  const current = contacts.filter((old) => !contacts.some((other) => other.via === old.via && other.first_heard_at > old.heard_at));
+  const lines = current.sort((a, b) => a.via.localeCompare(b.via)).map((contact) => linkLine(contact, sinceNews));
   const made = element(
     "div",
     "craft",
-    element("p", "", element("b", "", aircraft), tally, missing > 0 && ` · ${missing} missing`),
-    ...(lines.length ? lines : [element("p", "", "○ Not heard since the ground started")]),
+    element("p", "", element("b", "", label), tally, missing > 0 && ` · ${missing} missing`),
+    element("div", "links", ...(lines.length ? lines : [element("p", "", "○ Not heard since the ground started")])),
   );
-  made.style.setProperty("--colour", colourOf(aircraft));
-  return made;
+  return painted(made, store.trackColour(label));
 }
 
-export function showFleet(store, contacts, sinceNews) {
-  const latest = new Map();
-  for (const run of store.newestRuns().reverse()) latest.set(run[0].caption.aircraft, run);
-  const heard = new Set(contacts.map((contact) => contact.aircraft));
-  const names = new Set([...[...heard].sort(), ...[...latest.keys()].sort()]);
-  const cards = [...names].map((name) => {
-    const own = contacts.filter((contact) => contact.aircraft === name);
-    return card(name, latest.get(name), own.sort((a, b) => a.via.localeCompare(b.via)), sinceNews);
-  });
-  byId("fleet").replaceChildren(...(cards.length ? cards : ["No aircraft heard yet"]));
+export function showFleet(store, sinceNews) {
+  const latest = new Map(store.newestRuns().reverse().map((run) => [store.who(run[0]), run]));
+  const labels = new Set([...store.contacts.map((contact) => contact.label).sort(), ...[...latest.keys()].sort()]);
+  const cards = [...labels].map((label) => card(store, label, latest.get(label), sinceNews));
+  byId("fleet").replaceChildren(...(cards.length ? cards : [element("p", "nobody", "No aircraft heard yet")]));
 }

@@ -1,83 +1,97 @@
-// The captions, newest first. Only those that the operator has scrolled to are made into rows.
+// A list, newest first, whose rows hold still while the operator is at it. Only the items that have
+// been scrolled to are made into rows.
 
-import { button, byId, captureTime, colourOf, duration, element, setText, spaced } from "./words.js";
+import { byId, setText } from "./words.js";
 
-const BATCH = 100;
-const SIGNS = new Map([["enters", "+"], ["appears", "new "], ["disappears", "gone "]]);
+const BATCH = 50;
+const HOLD_AFTER_TOUCH_MS = 5000;
 
-export class CaptionList {
-  #entries = [];
-  #rows = new Map();
+export class SteadyList {
+  #items = [];
+  #rows = new Map(); // by key: {element, update}
   #limit = BATCH;
-  #chosen = null;
-  #now = 0;
+  #unseen = 0; // rows that came in above the view
+  #heldAt = null; // how far holding has scrolled a list that was at its top
+  #isHovered = false;
+  #touchedAt = -Infinity;
+  #makeRow;
+  #scroller = byId("scroller");
 
-  constructor(choose) {
-    this.choose = choose;
+  constructor(makeRow) {
+    this.#makeRow = makeRow;
     const extend = () => {
       this.#limit += BATCH;
-      this.#draw();
+      this.show(this.#items);
     };
     byId("more").addEventListener("click", extend);
     new IntersectionObserver((seen) => seen.at(-1).isIntersecting && extend()).observe(byId("more"));
-  }
-
-  show(entries, chosen) {
-    this.#entries = entries;
-    this.#chosen = chosen;
-    this.#draw();
-  }
-
-  rewind() {
-    this.#limit = BATCH;
-    byId("scroller").scrollTop = 0;
-  }
-
-  reveal(entry) {
-    this.#rows.get(entry)?.scrollIntoView({ block: "nearest" });
-  }
-
-  tick(now) {
-    this.#now = now;
-    for (const [entry, row] of this.#rows) {
-      setText(row.querySelector(".age"), `${duration(now - entry.made)} ago`);
+    byId("newer").addEventListener("click", () => this.#toTop());
+    for (const name of ["pointermove", "pointerdown", "pointerup", "pointerleave"]) {
+      this.#scroller.addEventListener(name, ({ pointerType }) => {
+        if (pointerType === "mouse") this.#isHovered = name !== "pointerleave";
+        else this.#touchedAt = performance.now();
+      });
     }
   }
 
-  // Rows that stay are left in place, so that the focus and the scroll position hold.
-  #draw() {
-    const shown = this.#entries.slice(0, this.#limit);
-    const rows = new Map(shown.map((entry) => [entry, this.#rows.get(entry) ?? this.#row(entry)]));
-    for (const [entry, row] of this.#rows) if (!rows.has(entry)) row.remove();
-    const list = byId("captions");
-    let next = list.firstChild;
-    for (const [entry, row] of rows) {
-      if (row === next) next = row.nextSibling;
-      else list.insertBefore(row, next);
-      row.firstChild.setAttribute("aria-current", entry === this.#chosen);
+  /** Run `change`, which may add rows or resize the page, and scroll so that no row seems to move. */
+  holdStill(change) {
+    const scroller = this.#scroller;
+    const { top } = scroller.getBoundingClientRect();
+    const wasAtTop = scroller.scrollTop < 1 || scroller.scrollTop === this.#heldAt;
+    const isInUse = this.#isHovered || performance.now() - this.#touchedAt < HOLD_AFTER_TOUCH_MS;
+    const rows = [...byId("rows").children];
+    const anchor = rows.find((row) => row.getBoundingClientRect().bottom > top + 1);
+    const before = anchor?.getBoundingClientRect().top;
+    change();
+    if (wasAtTop && !isInUse) return this.#toTop();
+    if (!anchor?.isConnected) return;
+    const shift = anchor.getBoundingClientRect().top - before;
+    if (Math.abs(shift) >= 1) {
+      const wanted = scroller.scrollTop + shift;
+      byId("rows").style.minHeight = `${wanted + scroller.clientHeight}px`; // a short list must scroll too
+      scroller.scrollTop = wanted;
+      this.#heldAt = wasAtTop ? scroller.scrollTop : null;
+      this.#unseen += Math.max(0, [...byId("rows").children].indexOf(anchor) - rows.indexOf(anchor));
+    }
+    if (scroller.scrollTop < 1) return this.#toTop();
+    byId("newer").hidden = !this.#unseen;
+    setText(byId("newer"), `↑ ${this.#unseen} newer`);
+  }
+
+  // Rows that stay are left in place, so that the focus and a press hold.
+  show(items) {
+    this.#items = items;
+    if (this.#scroller.scrollTop >= 1) {
+      const last = byId("rows").lastChild;
+      this.#limit = Math.max(this.#limit, 1 + items.findIndex((item) => this.#rows.get(item.key)?.element === last));
+    }
+    const shown = items.slice(0, this.#limit);
+    const rows = new Map(shown.map((item) => [item.key, this.#rows.get(item.key) ?? this.#makeRow(item)]));
+    for (const [key, row] of this.#rows) if (!rows.has(key)) row.element.remove();
+    let next = byId("rows").firstChild;
+    for (const { element } of rows.values()) {
+      if (element === next) next = element.nextSibling;
+      else byId("rows").insertBefore(element, next);
     }
     this.#rows = rows;
-    byId("more").hidden = shown.length === this.#entries.length;
-    this.tick(this.#now);
+    byId("more").hidden = shown.length === items.length;
+    this.update();
   }
 
-  #row(entry) {
-    const { caption, watched, notable } = entry;
-    // What leaves the view is old news, and the text has it.
-    const claims = caption.claims.filter((c) => c.event !== "leaves" && !watched.includes(spaced(c.subject)));
-    const meta = element(
-      "span",
-      "meta",
-      element("span", "who", `${caption.aircraft} #${caption.seq}`),
-      element("span", "time", captureTime(caption)),
-      element("span", "age"),
-      ...watched.map((term) => element("span", "tag watch", `★ ${term}`)),
-      !["ok", "ungrounded"].includes(caption.status) && element("span", "tag bad", caption.status),
-      ...claims.map((c) => element("span", "tag", `${SIGNS.get(c.event) ?? ""}${spaced(c.subject)}`)),
-    );
-    const kind = watched.length ? "watched" : notable ? "notable" : "routine";
-    const row = button(`row ${kind}`, () => this.choose(entry), meta, element("span", "text", caption.text));
-    row.style.setProperty("--colour", colourOf(caption.aircraft));
-    return element("li", "", row);
+  update() {
+    for (const item of this.#items.slice(0, this.#limit)) this.#rows.get(item.key).update(item);
+  }
+
+  clear() {
+    this.#limit = BATCH;
+    this.#toTop();
+    this.show([]);
+  }
+
+  #toTop() {
+    [this.#scroller.scrollTop, this.#unseen, this.#heldAt] = [0, 0, null];
+    byId("rows").style.minHeight = "";
+    byId("newer").hidden = true;
   }
 }

@@ -12,7 +12,7 @@ function keep(text) {
 
 if (location.hash.startsWith("#token=")) {
   keep(location.hash.slice("#token=".length));
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname);
 }
 
 export function call(path, method = "GET") {

@@ -20,6 +20,11 @@ export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
+export function painted(target, colour) {
+  target.style.setProperty("--colour", colour);
+  return target;
+}
+
 export const spaced = (name) => name.replaceAll("_", " ");
 export const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 
@@ -30,23 +35,22 @@ export function duration(seconds) {
   return `${Math.round(seconds / 86400)} days`;
 }
 
-export function captureTime({ clock, after: { stamp } }) {
+export function captureTime(clock, stamp) {
   if (stamp === null) return "";
   const date = new Date(stamp * 1000);
   if (!["utc", "local"].includes(clock) || Number.isNaN(date.getTime())) return `${stamp.toFixed(1)} s`;
   return date.toISOString().slice(-13, -5) + (clock === "utc" ? " UTC" : "");
 }
 
-export function placeOf({ position }) {
-  const { latitude = null, longitude = null } = position ?? {};
-  if (latitude === null || longitude === null) return null;
-  return Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180 ? { latitude, longitude } : null;
+export const isDeparture = ({ event }) => event === "leaves" || event === "disappears";
+export const isOnEarth = ([latitude, longitude]) => Math.abs(latitude) <= 90 && Math.abs(longitude) <= 180;
+
+export function placeOf(position) {
+  const place = [position?.latitude ?? NaN, position?.longitude ?? NaN];
+  return isOnEarth(place) ? place : null;
 }
 
-const COLOURS = ["#2f7de1", "#a855d6", "#0e9a8c", "#d9548c", "#7a8f1e", "#7c84a0"];
-const colours = new Map();
+const EVENTS = new Map([["appears", "was not there before"], ["moves", "moved"], ["leaves", "out of view"], ["disappears", "gone"]]);
 
-export function colourOf(aircraft) {
-  if (!colours.has(aircraft)) colours.set(aircraft, COLOURS[colours.size % COLOURS.length]);
-  return colours.get(aircraft);
-}
+/** The latest news of a finding, beyond its having been seen. */
+export const latestNews = ({ event, moving }) => EVENTS.get(event) ?? (moving ? "moving" : "");

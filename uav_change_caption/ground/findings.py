@@ -1,0 +1,139 @@
+"""One thing on the ground, put together from every report of it on every link."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from uav_change_caption.caption import Finding, Location
+from uav_change_caption.downlink.priority import WatchList
+from uav_change_caption.ground import display
+from uav_change_caption.store.records import DEPARTURES, RADIO_FINDING, Entry, FindingKey
+
+RADIO_STEP_DEG = 1e-5  # the radio gives five decimals
+
+
+class Report(NamedTuple):
+    entry: Entry
+    finding: Finding
+
+    @property
+    def is_radio(self) -> bool:
+        return self.entry.caption.trigger == RADIO_FINDING
+
+    @property
+    def location(self) -> Location | None:
+        place = self.finding.location
+        return place if place and display.is_on_earth(place.latitude, place.longitude) else None
+
+
+def uid_of(key: FindingKey) -> str:
+    """Return a name that is safe in a URL, and the same on every ground and after a restart."""
+    return hashlib.blake2b(json.dumps(key).encode(), digest_size=8).hexdigest()
+
+
+def watched_terms(watch: WatchList, findings: Iterable[Finding]) -> list[str]:
+    return watch.terms_in(" . ".join(f"{f.colour or ''} {f.subject}" for f in findings))
+
+
+@dataclass
+class Thing:
+    key: FindingKey
+    state: str = "new"
+    has_crop: bool = False
+    revision: int = 0  # the index's, when this last changed
+    reports: list[Report] = field(default_factory=list)
+
+    def history(self) -> list[Report]:
+        """Return the reports in order. The radio's count only where they are the latest news."""
+        ordered = sorted(self.reports, key=lambda report: report.entry.caption.seq)
+        full = [report for report in ordered if not report.is_radio]
+        return full + [
+            report
+            for report in ordered
+            if report.is_radio
+            and not (full and report.entry.made <= full[-1].entry.made)
+            and not any(_is_copy(report, original) for original in full)
+        ]
+
+    def summary(self, watch: WatchList) -> "Summary":
+        history = self.history()
+        sightings = [report for report in history if report.finding.event not in DEPARTURES]
+        first, latest = (sightings or history)[0], (sightings or history)[-1]
+        watched = watched_terms(watch, [report.finding for report in self.reports])
+        was_seen = any(report.finding.event not in DEPARTURES for report in self.reports)
+        return Summary(
+            uid=uid_of(self.key),
+            key=self.key,
+            label=display.describe_finding(latest.finding),
+            state=self.state,
+            has_crop=self.has_crop,
+            watched=watched,
+            is_alert=self.state == "new" and was_seen and bool(watched or not watch.terms),
+            first=first,
+            last=history[-1],
+            location=next(filter(None, (report.location for report in reversed(history))), None),
+        )
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What the page and TAK are told of a thing."""
+
+    uid: str
+    key: FindingKey
+    label: str
+    state: str
+    has_crop: bool
+    watched: list[str]
+    is_alert: bool
+    first: Report  # the sighting that the crop is from
+    last: Report
+    location: Location | None
+
+    def for_page(self) -> dict[str, Any]:
+        caption, first, last = self.first.entry.caption, self.first.finding, self.last.finding
+        keyframe = caption.before if first.keyframe == caption.before.id else caption.after
+        return self.key._asdict() | {
+            "key": self.uid,
+            "label": self.label,
+            "subject": first.subject,
+            "colour": display.subject_colour(first.subject),
+            "state": self.state,
+            "has_crop": self.has_crop,
+            "watched": self.watched,
+            "is_alert": self.is_alert,
+            "event": last.event,
+            "moving": last.moving,
+            "confidence": first.confidence,
+            "made": self.first.entry.made,
+            "clock": caption.clock,
+            "stamp": keyframe.stamp,
+            "entry": self.first.entry.id,
+            "is_radio": self.first.is_radio,
+            "side": "after" if keyframe.id == caption.after.id else "before",
+            "box": first.box,
+            "location": self.location and _location_for_page(self.location),
+        }
+
+
+def _location_for_page(location: Location) -> dict[str, Any]:
+    place = (location.latitude, location.longitude)
+    return {
+        "place": place,
+        "error_m": location.error_m,
+        "error": display.format_error(location.error_m),
+        "degrees": display.format_degrees(*place),
+        "mgrs": display.format_mgrs(*place),
+    }
+
+
+def _is_copy(radio: Report, full: Report) -> bool:
+    if (radio.finding.event in DEPARTURES) != (full.finding.event in DEPARTURES):
+        return False
+    here, there = radio.location, full.location
+    if here is None or there is None:
+        return here is None
+    apart = max(abs(here.latitude - there.latitude), abs(here.longitude - there.longitude))
+    return apart <= RADIO_STEP_DEG
