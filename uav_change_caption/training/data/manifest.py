@@ -46,6 +46,8 @@ class Source(StrictModel):
     # For the detector:
     share: PositiveFloat = 1.0  # how often it is drawn, against the other sources
     zoom: tuple[PositiveFloat, PositiveFloat] = (0.6, 1.4)  # its pictures are scaled by this
+    widen: PositiveFloat = 1.0  # undoes an export that squeezed them square
+    crowd: PositiveInt | None = None  # a picture with this many of a subject has more, unlabelled
     separate: bool = False  # each blob of a mask is one thing
     oblique: bool = False  # up is up in its pictures, so they are not turned
     # How tall a person would stand in them. With that, `figures` are rendered over them.

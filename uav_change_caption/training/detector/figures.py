@@ -229,5 +229,6 @@ def _colour(rng: Generator, dark: float = 0.25) -> np.ndarray:
     elif kind < dark + 0.25:
         hsv = rng.random(), rng.uniform(0, 0.15), rng.uniform(0.35, 1)
     else:
-        hsv = rng.random(), rng.uniform(0.2, 0.9), rng.uniform(0.3, 0.95)
+        hue = rng.choice([rng.random(), rng.normal(0, 0.04) % 1, rng.normal(0.6, 0.04)])
+        hsv = hue, rng.uniform(0.2, 0.9), rng.uniform(0.3, 0.95)
     return 255 * np.array(colorsys.hsv_to_rgb(*hsv))

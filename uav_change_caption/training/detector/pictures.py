@@ -54,15 +54,21 @@ def store_pictures(
     """`codes` are the subjects' values in the scenes' class maps."""
     pictures = []
     for number, scene in enumerate(tqdm(scenes, "Reading pictures", unit="", disable=None)):
-        scale, image = min(1.0, scene.source.zoom[1]), scene.image
-        if scale < 1:
-            image = cv2.resize(image, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
+        source, image = scene.source, scene.image
+        scale = min(1.0, source.zoom[1])
+        fx, fy = scale * source.widen, scale
+        if (fx, fy) != (1, 1):
+            kind = cv2.INTER_AREA if fx <= 1 else cv2.INTER_CUBIC
+            image = cv2.resize(image, None, fx=fx, fy=fy, interpolation=kind)
         np.save(file := folder / f"{number}.npy", image)
         labels = _labels(scene, codes, subjects)
-        labels = replace(labels, boxes=labels.boxes * scale)
+        labels = replace(labels, boxes=labels.boxes * (fx, fy, fx, fy))
         complete = np.array([name in scene.complete for name in subjects])
+        if source.crowd:
+            counts = np.bincount(labels.subjects[labels.sure], minlength=len(subjects))
+            complete &= counts < source.crowd
         pictures.append(
-            LabelledPicture(scene.name, scene.place, scene.source, file, scale, labels, complete)
+            LabelledPicture(scene.name, scene.place, source, file, scale, labels, complete)
         )
     return pictures
 

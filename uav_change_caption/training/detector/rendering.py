@@ -40,9 +40,9 @@ class Stage:
             camera=rotation(2, roll) @ rotation(0, np.pi / 2 + pitch),
             sun=rotation(2, azimuth) @ (np.cos(elevation), 0, np.sin(elevation)),
             shadow=rng.uniform(0.3, 0.75) if rng.random() < 0.5 else rng.uniform(0, 0.12),
-            light=tint * np.clip(mean.mean() / 110, 0.35, 1.1) * rng.uniform(0.75, 1.15),
+            light=tint * np.clip(mean.mean() / 105, 0.5, 1.1) * rng.uniform(0.75, 1.15),
             haze=rng.uniform(0, 0.22),
-            blur_px=rng.uniform(0.3, 0.8),
+            blur_px=rng.uniform(0.25, 0.7),
         )
 
 
@@ -70,7 +70,7 @@ def draw_figure(
     x1, y1 = np.minimum(both.max(0) + margin, picture.shape[1::-1]).astype(int)
     if x1 <= x0 or y1 <= y0:
         return box, False
-    zoom = int(np.clip(SPRITE_PX / (box[2:] - box[:2]).max(), 1, 4) + 0.5)
+    zoom = int(np.clip(SPRITE_PX / (box[2:] - box[:2]).max(), 2, 4) + 0.5)
     sprite = np.zeros((zoom * (y1 - y0), zoom * (x1 - x0), 4), np.uint8)
     shade = np.zeros(sprite.shape[:2], np.uint8)
     corners, cast = (np.split((each - (x0, y0)) * zoom - 0.5, starts) for each in (body, shadow))
@@ -91,9 +91,10 @@ def draw_figure(
     cover = layers[..., 3:4] / 255
     colour = layers[..., :3] * (1 - stage.haze) + cover * stage.haze * ground.mean((0, 1))
     contrast = np.abs(colour - ground * cover).sum() / (3 * cover.sum() + 1e-3)
+    shows = bool(contrast >= max(MIN_CONTRAST, 0.7 * ground.std((0, 1)).mean()))
     ground *= 1 - layers[..., 4:] * (stage.shadow / 255)
     picture[y0:y1, x0:x1] = np.clip(ground * (1 - cover) + colour, 0, 255)
-    return box, bool(contrast >= MIN_CONTRAST)
+    return box, shows
 
 
 def _paint(

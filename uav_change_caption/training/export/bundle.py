@@ -84,7 +84,7 @@ def export(run: Run, folder: Path, cache: Path, held_out: bool = False) -> None:
         max_words=recipe.model.max_words,
         vocabulary_sha256=sha256(folder / bundle.VOCABULARY_FILE),
         graphs={
-            name: _save_graph(graph, folder / f"{name}.onnx") for name, graph in graphs.items()
+            name: save_graph(graph, folder / f"{name}.onnx") for name, graph in graphs.items()
         },
     )
     (folder / bundle.MANIFEST_FILE).write_text(manifest.model_dump_json(indent=1) + "\n")
@@ -109,7 +109,7 @@ def decoder_graphs(model: Method) -> dict[str, onnx.ModelProto]:
     }
 
 
-def _save_graph(model: onnx.ModelProto, path: Path) -> Graph:
+def save_graph(model: onnx.ModelProto, path: Path) -> Graph:
     onnx.save(model, path)
     external = external_weights(model)
     return Graph(

@@ -1,0 +1,36 @@
+import cv2
+import numpy as np
+import pytest
+
+from uav_change_caption import Settings
+from uav_change_caption.inference.bundle import Bundle
+from uav_change_caption.inference.detector import Detector
+from uav_change_caption.sources.photos import read_photo
+
+
+@pytest.fixture(scope="module")
+def detector():
+    return Detector.open(Bundle.open(), Settings())
+
+
+def vehicles(detector, image):
+    boxes = [
+        each.box for each in detector.detect(image) if each.reported and each.subject == "vehicle"
+    ]
+    return np.reshape(boxes, (-1, 2, 2)).mean(1)
+
+
+def test_a_bundle_may_have_no_detector(stub_bundle):
+    assert Detector.open(Bundle.open(stub_bundle), Settings()) is None
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (3, 700), (33, 31), (9000, 2), (2500, 4000)])
+def test_a_blank_picture_of_any_size_holds_nothing(detector, shape):
+    assert not any(each.reported for each in detector.detect(np.full((*shape, 3), 90, np.uint8)))
+
+
+def test_a_photo_over_1080p_gives_the_same_places_as_a_small_one(detector, shared_data):
+    image = read_photo(shared_data / "scenes" / "vehicles_minsk" / "DJI_0762-00032.jpg").image
+    small, large = (vehicles(detector, each) for each in (image, cv2.resize(image, (3840, 2160))))
+    distances = np.linalg.norm(small[:, None] - large[None], axis=2).min(1)
+    assert len(small) > 5 and np.median(distances) < 0.005
