@@ -1,4 +1,4 @@
-# Model-labelled outlines on the pictures that more_pictures.py gathers.
+# Model-labelled outlines on the pictures that gather_data.py puts in more/.
 version: 1
 subjects: [building, road, parking_lot, vehicle, water, trees, field, sky]
 pictures:

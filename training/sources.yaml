@@ -1,0 +1,320 @@
+# Where gather_data.py finds the training data. The recipes' model cards name its makers and terms.
+#
+# to:           the folder under DATA
+# repository:   OWNER/NAME on GitHub, or a git URL
+# path:         files in that commit; * is any text, and {name} names the file that is written
+# names:        which to take, or {our name: theirs}; by default all but those that `exclude` matches
+# suffix:       .jpg by default; .png makes a mask, whose values are kept
+# longest_side: 1024 by default; null keeps the size
+# copy:         true writes the bytes as they are
+# windows:      parts of one picture, as [left, top, right, bottom] in its pixels
+# grids:        stitched tiles, as [{x}, {y}, columns, rows]. Neighbours' numbers differ by `step`,
+#               {n} counts the tiles from 1, and a `sparse` grid may lack some.
+# polygons:     a GeoJSON file to paint as each grid's mask: the tiles' `zoom`, the property (`key`)
+#               that `classes` maps to values, and the value of the `background`
+version: 1
+
+sources:
+  - to: flights/train/chia
+    repository: angoca/Aqua-Residencial-La-Primavera-Chia-Cundinamarca
+    commit: "ddc949eb48009bd65c02eccb17a56d180ced39aa"
+    path: "Drone/Fotos/{name}.JPG"
+    suffix: .JPG
+    names:
+      [DJI_0016, DJI_0017, DJI_0018, DJI_0019, DJI_0020, DJI_0046, DJI_0047, DJI_0048, DJI_0049,
+       DJI_0050, DJI_0058, DJI_0110, DJI_0113, DJI_0114, DJI_0115, DJI_0116, DJI_0117, DJI_0118,
+       DJI_0119, DJI_0120, DJI_0121, DJI_0122, DJI_0123, DJI_0190, DJI_0191, DJI_0211, DJI_0294,
+       DJI_0295, DJI_0296, DJI_0297, DJI_0298, DJI_0299, DJI_0311, DJI_0312, DJI_0313, DJI_0315,
+       DJI_0316, DJI_0317, DJI_0319, DJI_0320, DJI_0321, DJI_0322, DJI_0323, DJI_0329, DJI_0330,
+       DJI_0331, DJI_0333, DJI_0334, DJI_0335, DJI_0336, DJI_0337, DJI_0338, DJI_0339, DJI_0340,
+       DJI_0341, DJI_0342, DJI_0343, DJI_0344, DJI_0345, DJI_0355, DJI_0356, DJI_0359, DJI_0360]
+  - to: flights/train/copr
+    repository: OpenDroneMap/odm_data_copr
+    commit: "97cd18478ca1885f5713a11bf98d4bf96308b399"
+    path: "images/{name}.jpg"
+    names: [IMG_0022, IMG_0025, IMG_0028, IMG_0031, IMG_0034, IMG_0037, IMG_0043, IMG_0046]
+  - to: flights/train/lewis
+    repository: OpenDroneMap/odm_data_lewis
+    commit: "e3ffe160708611575dcb171a1537ef2b6e8ca68b"
+    path: "images/{name}.jpg"
+    names:
+      [img_4074, img_4078, img_4080, img_4082, img_4084, img_4086, img_4090, img_4092, img_4116,
+       img_4120, img_4122, img_4124, img_4126, img_4128, img_4132, img_4152, img_4154, img_4156,
+       img_4158, img_4160, img_4162, img_4164, img_4166, img_4172]
+  - to: flights/train/seneca
+    repository: OpenDroneMap/odm_data_seneca
+    commit: "9220acfdca75cc5e2dd6d27fe48550c5ae0877f2"
+    path: "images/{name}.jpg"
+    names:
+      [IMG_0446, IMG_0447, IMG_0448, IMG_0449, IMG_0450, IMG_0451, IMG_0452, IMG_0453, IMG_0454,
+       IMG_0455]
+  - to: flights/train/thermal
+    repository: suojiashun/HIT-UAV-Infrared-Thermal-Dataset
+    commit: "f8100db7ce3ab602005dd9f32854bb57d4de9b87"
+    path: "normal_xml/JPEGImages/{name}.jpg"
+    copy: true
+    names:
+      ["0_100_30_0_03307", "0_110_60_0_08426", "0_120_80_0_09607", "0_60_40_0_06509",
+       "0_70_80_0_06845", "1_100_80_0_06407", "1_110_90_0_05948", "1_120_90_0_06174",
+       "1_130_50_0_07223", "1_60_30_0_00076", "1_60_50_0_07426", "1_60_70_0_00571",
+       "1_60_90_0_07553", "1_80_30_0_01145", "1_90_50_0_01473"]
+  - to: scenes/dubai
+    repository: Kaarti22/satellite-imagery
+    commit: "4943c52893442a9547e0f36fc69c354bd3244e95"
+    path: "*/Tile {x}/images/image_part_00{n}.jpg"
+    step: 0
+    longest_side: 2600
+    grids:
+      {tile1: [1, 0, 3, 3], tile2: [2, 0, 3, 3], tile3: [3, 0, 3, 3], tile4: [4, 0, 3, 3],
+       tile5: [5, 0, 3, 3], tile6: [6, 0, 3, 3], tile7: [7, 0, 3, 3], tile8: [8, 0, 3, 3]}
+  - &harvey
+    to: scenes/harvey
+    repository: JenAlchimowicz/Semantic-segmentation-with-PyTorch-Satellite-Imagery
+    commit: "b1548f1c4861d430d23952b1ae0e869fd4e72c4d"
+    path: "example_data/train_images/{name}.jpg"
+    names: ["6411", "6703", "7677"]
+    longest_side: 2000
+  - <<: *harvey
+    path: "example_data/train_masks/{name}.png"
+    suffix: .png
+  - &hot
+    to: scenes/hot
+    repository: hotosm/fAIr-utilities
+    commit: "61f15156c4d399be9068ea1fa3e9b85915345076"
+    longest_side: null
+    sparse: true
+    path: "ramp-data/TRAIN/HOTOSM/2/data/1/OAM-{x}-{y}-20.png"
+    polygons: {path: "ramp-data/TRAIN/HOTOSM/2/data/1/labels.geojson", zoom: 20}
+    grids: {zanzibar1: [638584, 541920, 16, 8], zanzibar2: [638586, 541990, 14, 4]}
+  - <<: *hot
+    path: "ramp-data/TRAIN/HOTOSM/2/data/2/OAM-{x}-{y}-20.png"
+    polygons: {path: "ramp-data/TRAIN/HOTOSM/2/data/2/labels.geojson", zoom: 20}
+    grids: {kampala1: [619224, 523264, 6, 4], kampala2: [619212, 523272, 2, 2]}
+  - <<: *hot
+    path: "ramp-data/TRAIN/HOTOSM/2/data/3/OAM-{x}-{y}-20.png"
+    polygons: {path: "ramp-data/TRAIN/HOTOSM/2/data/3/labels.geojson", zoom: 20}
+    grids: {banepa1: [773436, 440504, 4, 4], banepa2: [773394, 440526, 4, 4]}
+  - <<: *hot
+    path: "ramp-data/TRAIN/HOTOSM/2/data/4/OAM-{x}-{y}-20.png"
+    polygons: {path: "ramp-data/TRAIN/HOTOSM/2/data/4/labels.geojson", zoom: 20}
+    grids: {catanduanes1: [886242, 483186, 2, 4], catanduanes2: [886232, 483190, 4, 2]}
+  - <<: *hot
+    path: "ramp-data/TRAIN/HOTOSM/2/data/5/OAM-{x}-{y}-20.png"
+    polygons: {path: "ramp-data/TRAIN/HOTOSM/2/data/5/labels.geojson", zoom: 20}
+    grids: {nairobi1: [631784, 528088, 8, 8], nairobi2: [631756, 528100, 8, 4]}
+  - <<: *hot
+    repository: hotosm/fAIr-models
+    commit: "7e4c6102c13ca8db49b4d3affb7f19af5e691096"
+    path: "examples/data/banepa/oam/OAM-{x}-{y}-19.tif"
+    polygons: null
+    longest_side: 5632
+    grids: {banepa_town: [386683, 220234, 22, 17]}
+  - &lakeside
+    to: scenes/lakeside
+    repository: nakabeppu/ssd_pytorch-lightning
+    commit: "8b0d9798b2ff3ea7b647ede8ccde5829503d5cd6"
+    path: "data/*.rf.{name}*.jpg"
+    copy: true
+    names:
+      {DJI_0258_1: "0c4380", DJI_0258_2: c9d347, DJI_0259_1: "605433", DJI_0259_2: df5eb7,
+       DJI_0260_1: "0505f2", DJI_0260_2: "8a65e2", DJI_0260_3: "91e0a3", DJI_0261_1: "01b855",
+       DJI_0261_2: "4a4237", DJI_0261_3: "59b701", DJI_0261_4: f551cd, DJI_0262_1: "3878c3",
+       DJI_0262_2: "47ce7c", DJI_0262_3: "5f24b2", DJI_0262_4: db0ac6, DJI_0263_1: "4dfb61",
+       DJI_0263_2: "891835", DJI_0263_3: a41209, DJI_0263_4: d744a2, DJI_0264_1: "1ec1cf",
+       DJI_0264_2: "76615b", DJI_0264_3: d0f325, DJI_0265_1: "613e3c", DJI_0265_2: caac4e,
+       DJI_0266_1: "775d25", DJI_0266_2: a9f3ef, DJI_0267_1: "646205", DJI_0267_2: db20ca,
+       DJI_0268_1: "512037", DJI_0268_2: aac75c, DJI_0269_1: "5f79ce", DJI_0269_2: a6288e,
+       DJI_0270_1: "25644c", DJI_0270_2: e34130, DJI_0271_1: "78897a", DJI_0272_1: "44bf79",
+       DJI_0273_1: "13abf0", DJI_0273_2: dab313, DJI_0274_1: "0fb53d", DJI_0274_2: "605116",
+       DJI_0274_3: ec571b, DJI_0275_1: "88664f", DJI_0275_2: d9ee03, DJI_0276_1: "5b7ace",
+       DJI_0277_1: "12152c", DJI_0277_2: "42b035", DJI_0278_1: "0c007d", DJI_0279_1: "16e30e",
+       DJI_0279_2: "877395", DJI_0283_1: "28c088", DJI_0285_1: "52b9a1", DJI_0286_1: "1c7c31",
+       DJI_0288_1: "073380", DJI_0289_1: "1d4ca6", DJI_0289_2: c63e18, DJI_0290_1: "942b28",
+       DJI_0290_2: ae3f96, DJI_0291_1: "9a10ea", DJI_0291_2: efee4c, DJI_0292_1: "0ed74c",
+       DJI_0292_2: "7b2c38", DJI_0292_3: cd5a7d, DJI_0292_4: dec31d, DJI_0292_5: f2ba81,
+       DJI_0293_1: "76521a", DJI_0293_2: c01af1, DJI_0294_1: "93d3cc", DJI_0295_1: "027a6c",
+       DJI_0295_2: "61f5ae", DJI_0296_1: e891aa, DJI_0297_1: "88b54c", DJI_0298_1: "54a70b",
+       DJI_0298_2: "7940b3", DJI_0299_1: "42eb3b", DJI_0299_2: ba7841, DJI_0300_1: "5b577f",
+       DJI_0300_2: acac73, DJI_0300_3: b19d3c, DJI_0300_4: fc02f9, DJI_0301_1: "088cef",
+       DJI_0301_2: "272e77", DJI_0301_3: "73f356", DJI_0301_4: dd3dcd, DJI_0302_1: "7be6cc",
+       DJI_0302_2: a0a87d, DJI_0302_3: c711c1, DJI_0302_4: de02ea, DJI_0303_1: "5c0ed8",
+       DJI_0303_2: b79a55, DJI_0304_1: "5884ac", DJI_0304_2: a6bf6b, DJI_0304_3: f97d3b,
+       DJI_0305_1: "14e8c4", DJI_0305_2: "403019", DJI_0305_3: "676694", DJI_0305_4: "78b442",
+       DJI_0305_5: bc5a7a, DJI_0306_1: "685109", DJI_0307_1: "55dab2", DJI_0308_1: "08fef2",
+       DJI_0308_2: cbc4a6, DJI_0309_1: "5f7478", DJI_0309_2: ff396b, DJI_0310_1: a46483,
+       DJI_0311_1: "3dcfd7", DJI_0311_2: "6e6089", DJI_0311_3: "922497", DJI_0312_1: "544df0",
+       DJI_0313_1: "065374", DJI_0313_2: "8e8661", DJI_0314_1: "2b94cb", DJI_0314_2: bc508a,
+       DJI_0315_1: "1551cc", DJI_0315_2: "7ed441", DJI_0316_1: "2406ce", DJI_0316_2: "917947",
+       DJI_0317_1: "2f8ea5", DJI_0317_2: "9d2bd3", DJI_0318_1: "29cc0d", DJI_0318_2: "4ce2b4",
+       DJI_0318_3: ef0d3e, DJI_0319_1: "4f9cb9", DJI_0319_2: "64b1c5", DJI_0319_3: b663cf,
+       DJI_0319_4: f55471, DJI_0320_1: "1714d3", DJI_0320_2: "6a59d6", DJI_0320_3: "8b7959",
+       DJI_0321_1: "1e4c47", DJI_0321_2: "7c7651", DJI_0321_3: "9c57fe", DJI_0321_4: b6c7d9,
+       DJI_0321_5: d1ebb2, DJI_0322_1: "9d6d7d", DJI_0322_2: cc730e, DJI_0322_3: d63b1a,
+       DJI_0323_1: "7980b5", DJI_0323_2: ee555c, DJI_0324_1: "2ddd16", DJI_0324_2: "7ccafd",
+       DJI_0325_1: "19b37f", DJI_0325_2: e5e0e8, DJI_0326_1: "9d62bc", DJI_0327_1: "04718f",
+       DJI_0327_2: "756b92", DJI_0328_1: "41447f", DJI_0328_2: ebfe92, DJI_0329_1: "2c7ee1",
+       DJI_0329_2: "6a3501", DJI_0329_3: c889a1, DJI_0329_4: e3ef42, DJI_0330_1: "4e2ba0",
+       DJI_0330_2: bcec18, DJI_0331_1: "5f96f3", DJI_0331_2: b0fa26}
+  - <<: *lakeside
+    path: "data/*.rf.{name}*.xml"
+    suffix: .xml
+  - to: scenes/morava
+    repository: kolibac-legacy/dron-morava
+    commit: "4a659654ec18851a0db8adbb8c99c2d1ff49e7d4"
+    path: "tiles/21/{x}/{y}.png"
+    sparse: true
+    longest_side: 5664
+    grids: {valley: [1149136, 715508, 50, 59]}
+    polygons:
+      {path: data.geojson, zoom: 21, key: typ, background: 255, classes: {pole: 0, louka: 1, les: 2,
+       zahrada: 3, "řeka": 4, jezero: 4, "slepé rameno": 4, cesta: 5}}
+  - to: scenes/naip
+    repository: jonathanventura/urban-tree-detection-data
+    commit: "78e81bdbb484048472e77cbedd3afb49a6b621c6"
+    path: "images/{name}.tif"
+    names:
+      [claremont_2020_22, claremont_2020_88, long_beach_2020_27, long_beach_2020_34,
+       long_beach_2020_67, long_beach_2020_74, palm_springs_2020_27, palm_springs_2020_29,
+       palm_springs_2020_36, palm_springs_2020_74, palm_springs_2020_8, riverside_2020_10,
+       riverside_2020_12, riverside_2020_76, riverside_2020_89, santa_monica_2020_74]
+  - to: scenes/namie
+    repository: dronebird/oam_fukushima20170602namie
+    commit: "8321ad1a185f025fe74fdb77967121f5899a11b9"
+    path: "xyztiles/19/{x}/{y}.png"
+    sparse: true
+    longest_side: null
+    grids: {town: [467464, 203156, 39, 23]}
+  - to: scenes/ucmerced
+    repository: 527760681/Keras-Remote-sensing-image-retrieval
+    commit: "a1b8f0c2db6d34357da235dc6e224299c2159257"
+    path: "UCMerced_LandUse/Images/*/{name}.tif"
+  - &kit
+    to: scenes/vehicles_kit
+    repository: jekhor/aerial-cars-dataset
+    commit: "d2ed927fe2b06e4794e90d6320152b940808ddd9"
+    path: "{name}.png"
+    longest_side: null
+    names:
+      [MOS155, MOS157, MOS159, MOS161, MOS163, MOS165, MOS167, MOS169, MOS171, MOS173, MOS175,
+       MOS177, MOS179, MOS75, MOS77, MOS79, MOS81, MOS83, MOS85, MOS87, MOS89, MOS91, MOS93,
+       MunichStreet02-MOS75, MunichStreet02-MOS77, MunichStreet02-MOS79, MunichStreet02-MOS81,
+       MunichStreet02-MOS83, MunichStreet02-MOS85, MunichStreet02-MOS87, MunichStreet02-MOS89,
+       MunichStreet02-MOS91, MunichStreet02-MOS93]
+  - <<: *kit
+    path: "{name}.txt"
+    suffix: .txt
+    copy: true
+  - &minsk
+    to: scenes/vehicles_minsk
+    repository: jekhor/aerial-cars-dataset
+    commit: "d2ed927fe2b06e4794e90d6320152b940808ddd9"
+    path: "{name}.jpg"
+    longest_side: 1280
+    names:
+      [DJI-00760-00001, DJI-00760-00002, DJI-00760-00003, DJI-00760-00013, DJI-00760-00014,
+       DJI-00760-00021, DJI-00760-00022, DJI-00760-00023, DJI-00760-00032, DJI-00760-00033,
+       DJI-00760-00039, DJI_0005-0018, DJI_0005-0019, DJI_0005-0041, DJI_0005-0070, DJI_0005-0071,
+       DJI_0005-0078, DJI_0005-0090, DJI_0005-0099, DJI_0005-0118, DJI_0005-0124, DJI_0005-0127,
+       DJI_0005-0147, DJI_0005-0151, DJI_0005-0162, DJI_0005-0165, DJI_0005-0166, DJI_0005-0169,
+       DJI_0005-0174, DJI_0005-0175, DJI_0005-0176, DJI_0005-0185, DJI_0005-0186, DJI_0005-0187,
+       DJI_0005-0202, DJI_0005-0203, DJI_0005-0204, DJI_0013-0023, DJI_0013-0028, DJI_0013-0036,
+       DJI_0013-0041, DJI_0762-00001, DJI_0762-00003, DJI_0762-00013, DJI_0762-00021,
+       DJI_0762-00023, DJI_0762-00024, DJI_0762-00031, DJI_0762-00032]
+  - <<: *minsk
+    path: "{name}.txt"
+    suffix: .txt
+    copy: true
+  - &minsk_photos
+    <<: *minsk
+    path: "{name}.JPG"
+    names: [DJI_0010, DJI_0012, DJI_0019, DJI_0020, DJI_0022, DJI_0028, DJI_0030, DJI_0031]
+  - <<: *minsk_photos
+    path: "{name}.txt"
+    suffix: .txt
+    copy: true
+  - to: more/aukerman
+    repository: OpenDroneMap/odm_data_aukerman
+    commit: "4e8031630f4193494c79b1c1d3524108826d1ba9"
+    path: aukerman.png
+    windows: {aukerman_140_150: [140, 150, 660, 570], aukerman_480_300: [480, 300, 960, 660]}
+  - to: more/decatur
+    repository: jrleeman/ServoPhotogrammetryMay17
+    commit: "041044372ec3036d2bc24c7de818dc6620ccbbce"
+    path: "raw_photos/{name}.JPG"
+    names: [FHD0097, FHD0099, FHD0411, FHD0434]
+  - to: more/finkana
+    repository: MaptimeBogota/Fotos-Finkana
+    commit: "4cdd584a7073101f8fae36b8f0b2ce4e6b90f79d"
+    path: "Drone/Fotos/{name}.JPG"
+    names: [DJI_0214]
+  - to: more/floodnet
+    repository: msbutler/cs205final
+    commit: "4236a99301fda6747a4663e86041d963eacf4cd3"
+    path: "Train/*/image/{name}.jpg"
+    names:
+      ["10566", "10817", "10828", "10837", "6279", "6359", "6397", "6430", "6447", "6537", "6555",
+       "6586", "6614", "6693", "6707", "6727", "6802", "6838", "6919", "6955", "6964", "6997",
+       "7064", "7121", "7128", "7144", "7243", "7266", "7289", "7405", "7466", "7643", "7650",
+       "7655", "7671", "7682", "7692", "7718", "7720", "7751", "7815", "7862", "7979", "7980",
+       "8086", "8137", "8185", "8350", "8374", "8379", "8398", "8472", "8488", "8786", "8911",
+       "8951", "8957", "9000", "9022", "9036", "9047", "9050", "9083", "9093", "9106", "9162",
+       "9345", "9365", "9511"]
+  - to: more/maasvlakte
+    repository: robbertj85/verzorgingsplaatsen
+    commit: "cb34870a9c9d77da2ec71b41974bebbb2e0c27bf"
+    path: "truck-parking-map/public/maasvlakte_analysis/osm_way_{name}_original.png"
+    names: ["243466903", "243466917", "243466921", "450553995", "822818454"]
+  - to: more/monaco
+    repository: MaptimeBogota/Hosteria-Mi-Monaco
+    commit: "fca64464fdbd8e3020f170a910f566ae0914c500"
+    path: "Drone/Fotos/Parte-1/{name}.JPG"
+    names: [DJI_0953]
+  - to: more/omachi
+    repository: dronebird/oam_saga20190904omachi01
+    commit: "b0dea3f57d0bb2fa67fa6472b1f1316cd988ca19"
+    path: "xyztile_lowest/20/{x}/{y}.png"
+    grids:
+      {"903205_421619": [903205, 421619, 4, 3], "903209_421619": [903209, 421619, 4, 3],
+       "903209_421622": [903209, 421622, 4, 3], "903213_421620": [903213, 421620, 4, 3],
+       "903216_421623": [903216, 421623, 4, 3], "903218_421632": [903218, 421632, 4, 3],
+       "903221_421617": [903221, 421617, 4, 3], "903222_421631": [903222, 421631, 4, 3],
+       "903222_421637": [903222, 421637, 4, 3], "903225_421617": [903225, 421617, 4, 3],
+       "903232_421619": [903232, 421619, 4, 3], "903234_421640": [903234, 421640, 4, 3],
+       "903238_421633": [903238, 421633, 4, 3], "903242_421630": [903242, 421630, 4, 3],
+       "903242_421636": [903242, 421636, 4, 3], "903246_421627": [903246, 421627, 4, 3],
+       "903246_421630": [903246, 421630, 4, 3], "903246_421636": [903246, 421636, 4, 3],
+       "903247_421642": [903247, 421642, 4, 3], "903250_421633": [903250, 421633, 4, 3],
+       "903254_421631": [903254, 421631, 4, 3]}
+  - to: more/rotterdam
+    repository: robbertj85/verzorgingsplaatsen
+    commit: "cb34870a9c9d77da2ec71b41974bebbb2e0c27bf"
+    path: "truck-parking-map/public/osm_*_{name}_original.png"
+    names: ["204035532", "8624960749", "9532940453"]
+  - to: more/sheffield
+    repository: testerarm/images
+    commit: "9ac990e66c617795eb944de8e696def333d747e6"
+    path: "{name}.JPG"
+    names:
+      [DJI_0054, DJI_0070, DJI_0094, DJI_0114, DJI_0118, DJI_0130, DJI_0134, DJI_0146, DJI_0162,
+       DJI_0186, DJI_0198, DJI_0214]
+  - to: more/sheffieldpark
+    repository: tavernierdetk/Automap
+    commit: "295df4574f68e7d5a7eeac7cc672f4eccb0983cf"
+    path: "samples/frames/{name}.jpg"
+    names: [frame_00001, frame_00005, frame_00014, frame_00018, frame_00023, frame_00030]
+  - to: more/tartu
+    repository: toomasherodes/orthophoto_mapping
+    commit: "cc536b8deb2246e680ad189207d673c22b8765fb"
+    path: "src/model_2/*/img/tile_{y}_{x}.tif"
+    step: 500
+    grids:
+      {r0_c4000: [4000, 0, 2, 2], r0_c6000: [6000, 0, 2, 2], r0_c8000: [8000, 0, 2, 2],
+       r0_c9000: [9000, 0, 2, 2], r0_c10000: [10000, 0, 2, 2], r0_c13000: [13000, 0, 2, 2],
+       r0_c14000: [14000, 0, 2, 2], r0_c16000: [16000, 0, 2, 2], r0_c20000: [20000, 0, 2, 2],
+       r0_c21000: [21000, 0, 2, 2], r0_c22000: [22000, 0, 2, 2], r1000_c0: [0, 1000, 2, 2],
+       r1000_c5000: [5000, 1000, 2, 2], r1000_c8000: [8000, 1000, 2, 2],
+       r1000_c9000: [9000, 1000, 2, 2], r1000_c10000: [10000, 1000, 2, 2],
+       r1000_c11000: [11000, 1000, 2, 2], r1000_c12000: [12000, 1000, 2, 2],
+       r1000_c13000: [13000, 1000, 2, 2], r1000_c21000: [21000, 1000, 2, 2],
+       r1000_c22000: [22000, 1000, 2, 2], r1000_c23000: [23000, 1000, 2, 2],
+       r1000_c24000: [24000, 1000, 2, 2]}
