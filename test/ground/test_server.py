@@ -94,6 +94,13 @@ def test_the_radio_moves_a_finding_only_with_later_news():
     assert place_after(radio(3, location=None, event="leaves"), 0) == exact
 
 
+def test_a_relays_watch_list_ends_no_alert():
+    station = Station(CaptionLog())
+    station.add([sighting(1)], "link")
+    station.heard("kite", "link", watch=["water"])
+    assert station.findings()[2][0].is_alert
+
+
 @pytest.mark.parametrize(
     ("second", "is_back", "labels"),
     [

@@ -57,7 +57,7 @@ class Thing:
             and not any(_is_copy(report, original) for original in full)
         ]
 
-    def summary(self, watch: WatchList) -> "Summary":
+    def summary(self, watch: WatchList, only_watched_alert: bool = False) -> "Summary":
         history = self.history()
         sightings = [report for report in history if report.finding.event not in DEPARTURES]
         first, latest = (sightings or history)[0], (sightings or history)[-1]
@@ -70,7 +70,7 @@ class Thing:
             state=self.state,
             has_crop=self.has_crop,
             watched=watched,
-            is_alert=self.state == "new" and was_seen and bool(watched or not watch.terms),
+            is_alert=self.state == "new" and was_seen and bool(watched or not only_watched_alert),
             first=first,
             last=history[-1],
             location=next(filter(None, (report.location for report in reversed(history))), None),

@@ -16,7 +16,7 @@ BRIEF_FOLLOWS_S = 15.0  # on the radio, a finding's line comes this shortly befo
 class Index:
     """Holds for one watch list and one generation of the log. Not thread-safe."""
 
-    def __init__(self, log: CaptionLog, watch: WatchList) -> None:
+    def __init__(self, log: CaptionLog, watch: WatchList, only_watched_alert: bool) -> None:
         self.watch = watch
         self.generation = log.generation
         self.epoch = secrets.token_hex(8)  # when this changes, a reader starts again
@@ -25,6 +25,7 @@ class Index:
         self.cameras: dict[tuple[str, str], str] = {}  # by aircraft and run
         self.newest: dict[tuple[str, str], Entry] = {}  # with a position, likewise
         self._log = log
+        self._only_watched_alert = only_watched_alert
         self._rows: list[dict[str, Any]] = []
         self._things: dict[str, Thing] = {}
         self._opened = dict.fromkeys(log.opened_captions(), 0)  # each with its revision
@@ -48,7 +49,7 @@ class Index:
     def findings(self, since: int = 0) -> list[Summary]:
         """Return those that changed after revision `since`."""
         changed = (thing for thing in self._things.values() if thing.revision > since)
-        return [thing.summary(self.watch) for thing in changed if thing.reports]
+        return [t.summary(self.watch, self._only_watched_alert) for t in changed if t.reports]
 
     def thing(self, uid: str) -> Thing | None:
         return self._things.get(uid)

@@ -49,8 +49,7 @@ class Station:
         self._fleet = Fleet()
         self._faults: dict[str, str] = {}
         self._unsaved: deque[tuple[Item, float]] = deque(maxlen=MAX_UNSAVED)  # and when made
-        self._index = Index(log, self._own_watch)
-        self._index.refresh()
+        self._index = self._read_log(self._own_watch)
 
     def add(self, items: Sequence[Item], via: str, ages_s: Sequence[float] = ()) -> None:
         """Store captions. Those that will not come again wait in memory while the log fails."""
@@ -178,9 +177,14 @@ class Station:
             self._index.refresh()
             is_refiled = self._index.generation != self.log.generation
             if is_refiled or set(watch.terms) != set(self._index.watch.terms):
-                self._index = Index(self.log, watch)
-                self._index.refresh()
+                self._index = self._read_log(watch)
             yield self._index
+
+    def _read_log(self, watch: WatchList) -> Index:
+        # A relay's list never narrows the alerts, or its connecting could end one that waits.
+        index = Index(self.log, watch, only_watched_alert=bool(self._own_watch.terms))
+        index.refresh()
+        return index
 
     @contextmanager
     def _writing(self) -> Iterator[None]:

@@ -2,7 +2,7 @@
 
 import { byId, counted, setText } from "./words.js";
 
-const rank = (item) => (item.subject === "person" ? 0 : item.isFinding ? 1 : 2);
+const rank = (item) => (item.subject === "person" ? 0 : !item.isFinding ? 3 : item.watched.length ? 1 : 2);
 
 export class Alerts {
   #next = null;
@@ -11,7 +11,8 @@ export class Alerts {
   #wantsSound = localStorage.getItem("sound") === "on";
 
   constructor(choose) {
-    byId("alert").addEventListener("click", () => choose(this.#next.key));
+    // A double click must not end the next alert too.
+    byId("alert").addEventListener("click", ({ detail: clicks }) => clicks < 2 && choose(this.#next.key));
     byId("sound").addEventListener("click", () => {
       this.#wantsSound = !(this.#wantsSound && this.#audio);
       localStorage.setItem("sound", this.#wantsSound ? "on" : "off");
@@ -22,7 +23,7 @@ export class Alerts {
     this.#showSound();
   }
 
-  /** The bar offers people first, then other findings, then watched captions; each newest first. */
+  /** The bar offers people, watched findings, other findings, then watched captions; each newest first. */
   show(store) {
     const waiting = [...store.findings, ...store.captions].filter((item) => store.isAlert(item));
     const next = waiting.reduce((best, item) => (rank(item) < rank(best) ? item : best), waiting[0]);

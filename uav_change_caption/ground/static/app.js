@@ -32,7 +32,11 @@ const page = {
   chosen: history.state?.chosen ?? null,
   now: () => news.now + sinceNews(),
   mark: (key, state) => send(`finding/${key}/${state}`),
-  close: () => history.back(),
+
+  close() {
+    if (page.chosen !== null) history.back();
+    page.chosen = null; // at once, as a second step back would leave the page
+  },
 
   // The details are one step in the browser's history, so that Back closes them.
   choose(key) {

@@ -43,24 +43,23 @@ function findingDetail(finding, page) {
   const entry = store.byId.get(finding.entry);
   const parts = [cropView(), stateView(), placeView("degrees"), placeView("mgrs")];
   const [crop, state, degrees, mgrs] = parts.map((part) => part.element);
-  const [title, seen, news] = [element("h2"), element("p", "seen"), element("p", "seen")];
-  const verdicts = [["confirmed", "✓ Confirm"], ["dismissed", "✕ Dismiss"]].map(([verdict, words]) => {
-    const press = button(verdict, () => page.mark(finding.key, press.ariaPressed === "true" ? "opened" : verdict), words);
-    return press;
-  });
+  const [title, seen, age, news] = [element("h2"), element("p", "seen"), element("p", "seen"), element("p", "seen")];
+  const toggle = (verdict) => page.mark(finding.key, page.store.byKey.get(finding.key).state === verdict ? "opened" : verdict);
+  const verdicts = [button("confirmed", () => toggle("confirmed"), "✓ Confirm"), button("dismissed", () => toggle("dismissed"), "✕ Dismiss")];
   const name = element("p", "seen", `${store.who(finding)} F${finding.id}`);
   function update(latest) {
     parts.forEach((part) => part.update(latest));
     mgrs.hidden = !latest.location;
     setText(title, latest.label);
-    setText(seen, joined([captureTime(latest.clock, latest.stamp), `${duration(page.now() - latest.made)} ago`]));
+    setText(seen, captureTime(latest.clock, latest.stamp));
+    setText(age, `${duration(page.now() - latest.made)} ago`);
     setText(news, joined([latest.confidence !== null && `${percent(latest.confidence)} sure`, latestNews(latest)]));
     verdicts.forEach((press) => (press.ariaPressed = press.className === latest.state));
   }
   const body = [
-    element("div", "sighting", crop, element("div", "", name, seen, news, state)),
-    element("div", "places", degrees, mgrs),
+    element("div", "sighting", crop, element("div", "", name, seen, age, news, state)),
     element("div", "actions verdicts", ...verdicts, finding.place && button("to-map", page.showMap, "Map")),
+    element("div", "places", degrees, mgrs),
     finding.is_radio && element("p", "note", "This came over the radio, which carries no pictures. They follow when the aircraft has Wi-Fi or LTE."),
     entry && keyframe(store, entry, finding.side, "Whole picture", (item) => item.id === finding.id),
     entry && factList([["Caption", `#${entry.number} ${entry.caption.text}`], ["Aircraft at", aircraftPosition(entry)]]),
@@ -85,7 +84,7 @@ function captionDetail(entry, page) {
       ["Claims", claims.join(", ")],
       ["Aircraft at", aircraftPosition(entry) || "unknown"],
     ]),
-    own.length && element("div", "actions", ...own.map((finding) => button("", () => page.choose(finding.key), `F${finding.id} ${finding.label}`))),
+    own.length && element("div", "actions", ...own.map((finding) => button("", () => page.choose(finding.key), `F${finding.id}: ${finding.label}`))),
     ...(entry.isRadio
       ? [element("p", "note", "This came over the radio, which carries no pictures. Its time and position are those of its arrival.")]
       : sides.map(([side, words]) => keyframe(store, entry, side, words, isMain))),

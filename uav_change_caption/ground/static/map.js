@@ -173,7 +173,8 @@ export class SearchMap {
     if (!this.#framing) return;
     const scaleFor = (side, span) => Math.max(side / 2, side - 3 * MARGIN_PX) / Math.max(span, SMALLEST_SITE_M / metres);
     const scale = Math.min(scaleFor(this.#size[0], east - west), scaleFor(this.#size[1], south - north));
-    this.#view = { x: x0 + (west + east) / 2, y: y0 + (north + south) / 2, scale };
+    // It sits a little low, clear of the buttons.
+    this.#view = { x: x0 + (west + east) / 2, y: y0 + (north + south) / 2 - MARGIN_PX / 3 / scale, scale };
   }
 
   #drawSoon() {
@@ -213,12 +214,14 @@ export class SearchMap {
       if (this.#isInView(pixel, 3)) fill(circle(pen, pixel, 3), colour);
     }
     for (const one of aircraft) this.#drawAircraft(pen, one, theme);
-    this.#drawFindings(pen, theme);
+    const marks = this.#marks();
+    this.#drawErrors(pen, marks, theme);
+    this.#drawLabels(pen, [chosen ?? [], aircraft, findings].flat(), marks, theme);
+    this.#drawMarks(pen, marks);
     if (chosen) {
       stroke(circle(pen, this.pixelOf(chosen.place), 14), theme.ground, 6);
       stroke(pen, theme.ink, 3);
     }
-    this.#drawLabels(pen, [chosen ?? [], aircraft, findings].flat(), theme);
     this.#drawLegend(pen, theme);
   }
 
@@ -313,12 +316,16 @@ export class SearchMap {
     pen.globalAlpha = 1;
   }
 
-  #drawFindings(pen, theme) {
+  /** The findings in view, in the order of drawing. */
+  #marks() {
     const metres = this.#metresPerPixel();
-    const marks = this.#scene.findings
+    return this.#scene.findings
       .map((finding) => ({ ...finding, pixel: this.pixelOf(finding.place), radius: (finding.error_m ?? 0) / metres }))
       .filter(({ pixel, radius }) => this.#isInView(pixel, radius + 10))
       .reverse(); // the first goes on top
+  }
+
+  #drawErrors(pen, marks, theme) {
     for (const { pixel, radius, colour, state } of marks) {
       if (radius < 8 || state === "dismissed") continue;
       pen.globalAlpha = 0.25;
@@ -326,6 +333,10 @@ export class SearchMap {
       pen.globalAlpha = 0.55;
       stroke(pen, theme.ink, 1);
     }
+    pen.globalAlpha = 1;
+  }
+
+  #drawMarks(pen, marks) {
     for (const { pixel: [x, y], colour, state } of marks) {
       pen.globalAlpha = state === "dismissed" ? 0.45 : 1;
       fill(circle(pen, [x, y], state === "confirmed" ? 9 : 7), colour);
@@ -351,18 +362,19 @@ export class SearchMap {
     pen.restore();
   }
 
-  /** Earlier items win where labels would overlap. */
-  #drawLabels(pen, items, theme) {
-    const taken = [];
-    for (const { label, place } of items) {
+  /** A label goes to the right or the left, where it covers no mark and no earlier label. */
+  #drawLabels(pen, items, marks, theme) {
+    const taken = marks.map(({ pixel: [x, y] }) => ({ y, left: x - 8, right: x + 8 }));
+    const inView = [...new Set(items)].filter(({ label, place }) => label && this.#isInView(this.pixelOf(place), 0));
+    for (const { label, place } of inView.slice(0, MAX_LABELS)) {
       const [x, y] = this.pixelOf(place);
-      if (!label || !this.#isInView([x, y], 0)) continue;
       const text = label.length > 28 ? `${label.slice(0, 27)}…` : label;
       const { width } = pen.measureText(text);
-      const left = x + 17 + width < this.#size[0] ? x + 17 : x - 17 - width;
-      if (taken.some((other) => Math.abs(other.y - y) < 15 && left < other.right && other.left < left + width)) continue;
+      const isFree = (left) => !taken.some((other) => Math.abs(other.y - y) < 14 && left < other.right && other.left < left + width);
+      const left = [x + 18, x - 18 - width].find((side) => side > 0 && side + width < this.#size[0] && isFree(side));
+      if (left === undefined) continue;
       write(pen, text, left, y + 4, theme);
-      if (taken.push({ y, left: left - 8, right: left + width + 8 }) === MAX_LABELS) break;
+      taken.push({ y, left: left - 6, right: left + width + 6 });
     }
   }
 

@@ -14,7 +14,7 @@ export function sceneOf(store, listed, chosen) {
   return {
     chosen: chosen?.key ?? null,
     findings: items.filter((item) => item.isFinding).map(({ key, place, location, colour, id, label, state }) => (
-      { key, place, colour, state, error_m: location.error_m, label: `F${id} ${label}` })),
+      { key, place, colour, state, error_m: location.error_m, label: `F${id}: ${label}` })),
     captions: items.filter((item) => !item.isFinding).map((entry) => ({ key: entry.key, place: entry.place, colour: colourOf(entry) })),
     tracks: runs.map((run) => ({ colour: colourOf(run[0]), places: run.map((entry) => entry.place).filter(Boolean) })),
     footprints: runs.flatMap((run) => run.map((entry) => entry.caption.footprint).filter((corners) => corners?.every(isOnEarth))),
