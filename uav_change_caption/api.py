@@ -2,13 +2,14 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from uav_change_caption.caption import Caption
-from uav_change_caption.errors import InputError, SettingsError
-from uav_change_caption.pipeline import KeyframePair, KeyframeSelector, PairCaptioner
+from uav_change_caption.caption import Caption, Detection
+from uav_change_caption.errors import BundleError, InputError, SettingsError
+from uav_change_caption.pipeline import KeyframePair, PairCaptioner
 from uav_change_caption.settings import Settings
 from uav_change_caption.sources import open_recording
 from uav_change_caption.sources.photos import read_photo
@@ -39,12 +40,29 @@ class Captioner:
 
     def frames(self, frames: Iterable[Picture]) -> Iterator[Caption]:
         """Choose keyframes from a flight's frames and caption them, as a run of its own."""
-        selector = KeyframeSelector(self.describer.settings, self.describer.min_size)
-        self.describer.restart()
+        scheduler = self.describer.restart()
         for frame in frames:
-            for pair in selector.push(_frame(frame, self.describer.min_size)):
-                if caption := self.describer.describe(pair):
-                    yield caption
+            if task := scheduler.push(_frame(frame, self.describer.min_size)):
+                yield from self.describer.perform(task)
+
+    def detect(self, picture: Picture, *, candidates: bool = False) -> list[Detection]:
+        """Find the people, vehicles and boats in one picture, the surest first.
+
+        With `candidates`, those under their threshold are listed too, as not `reported`.
+        """
+        if (detector := self.describer.detector) is None:
+            raise BundleError(f"{self.describer.runtime.bundle.folder} has no detector")
+        frame, settings = _frame(picture), self.describer.settings
+        found = [
+            replace(each, reported=each.reported and each.confidence >= settings.min_confidence)
+            for each in detector.detect(frame.image)
+        ]
+        view = self.describer.places.locator.view(frame)
+        return [
+            replace(each, location=view.locate(tuple(np.reshape(each.box, (2, 2)).mean(axis=0))))
+            for each in found
+            if each.reported or candidates
+        ]
 
     def replay(
         self,

@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
 
+from uav_change_caption.caption import Finding
 from uav_change_caption.inference.alignment import FrameFeatures
-from uav_change_caption.inference.claims import PairEvidence
-from uav_change_caption.inference.evidence import compare_frames
+from uav_change_caption.inference.claims import support_of, word_claims
 from uav_change_caption.inference.manifest import Perception, Subject
-from uav_change_caption.language.grammar import Grammar
+from uav_change_caption.inference.scenery import Scenery
+from uav_change_caption.inference.tokens import common_tokens
+from uav_change_caption.language.grammar import Grammar, Noun
 from uav_change_caption.vision.homography import Homography
 from uav_change_caption.vision.masks import Masking
 
@@ -14,8 +16,8 @@ SUBJECTS = {
     "road": Subject(one="a road", threshold=0.5),
     "water": Subject(many="water", threshold=0.5),
 }
-PERCEPTION = Perception(tokens=(2, 4), masks=Masking(source="geometry"), subjects=SUBJECTS)
-GRAMMAR = Grammar(SUBJECTS)
+NOUNS = {"person": Noun(one="a person", many="people", counted=True), **SUBJECTS}
+SCENERY = Scenery(SUBJECTS)
 HALF_RIGHT = Homography(np.array([[1, 0, 0.5], [0, 1, 0], [0, 0, 1.0]]), 1, 1)
 
 
@@ -27,94 +29,98 @@ def frames():
     evidence[2, 24, 0] = evidence[2, 27, 0] = 4
     evidence[3, 22:, 1] = 1
     evidence[15, 12:18, 2] = 6
-    return FrameFeatures(ground[:, :20], evidence[:, :20]), FrameFeatures(
-        ground[:, 10:], evidence[:, 10:]
-    )
+    return [FrameFeatures(ground[:, at], evidence[:, at]) for at in (np.s_[:20], np.s_[10:])]
 
 
-def filter_claims(frames, text, warp=HALF_RIGHT, **options):
-    grounds = PairEvidence(
-        SUBJECTS, *compare_frames(*frames, warp, PERCEPTION), related=warp is not None
-    )
-    return GRAMMAR.write(grounds.filter_claims(GRAMMAR.parse(text), **options))
+def supported(frames, warp=HALF_RIGHT):
+    return {
+        key: each for key, each in SCENERY.weigh(*frames, warp).items() if each.confidence > 0.5
+    }
 
 
-@pytest.mark.parametrize(
-    ("proposed", "kept"),
-    [
-        ("Two vehicles came into view near a road at the top right.", None),
-        ("A road entered the view.", None),
-        ("Five vehicles came into view.", "Vehicles came into view."),
-        ("A red vehicle came into view.", "Vehicles came into view."),
-        ("A road came into view at the bottom.", "A road came into view."),
-        ("Vehicles, water and a road came into view.", "Vehicles and a road came into view."),
-        ("Water came into view near a road.", "A road came into view."),
-        ("A road came into view. A road entered the view.", "A road came into view."),
-        ("A road went out of view. Vehicles appeared. Water can be seen.", ""),
-        ("", ""),
-    ],
-)
-def test_evidence_only_takes_away(frames, proposed, kept):
-    assert filter_claims(frames, proposed) == (proposed if kept is None else kept)
+def said(frames, warp=HALF_RIGHT):
+    return word_claims(supported(frames, warp), NOUNS)
 
 
-@pytest.mark.parametrize(("cell", "score"), [((10, 27), -0.5), ((2, 27), 1)])
+def test_the_evidence_is_worded_with_its_number_neighbour_and_place(frames):
+    text, (vehicles, road) = said(frames)
+    assert text == "Two vehicles came into view near a road at the top right."
+    assert (vehicles.event, vehicles.count, vehicles.confidence) == ("enters", 2, 0.982)
+    assert (road.count, road.boxes) == (None, ((0.6, 0.15, 1.0, 0.2),))
+
+
+@pytest.mark.parametrize(("cell", "score"), [((10, 17), -0.5), ((2, 17), 1), ((2, 17), -0.5)])
 def test_a_number_goes_if_one_more_or_one_of_them_is_doubtful(frames, cell, score):
-    frames[1].evidence[cell[0], cell[1] - 10, 0] = score
-    assert filter_claims(frames, "Two vehicles came into view.") == "Vehicles came into view."
-
-
-def test_min_confidence(frames):
-    said = filter_claims(frames, "Vehicles and a road came into view.", min_confidence=0.9)
-    assert said == "Vehicles came into view."
+    frames[1].evidence[(*cell, 0)] = score
+    assert said(frames)[0].startswith("Vehicles came into view")
 
 
 def test_frames_that_share_no_ground_have_only_what_is_present(frames):
-    assert (
-        filter_claims(frames, "A road came into view. Water can be seen.", None)
-        == "Water can be seen."
-    )
-
-
-def test_claims_carry_confidence_count_and_boxes(frames):
-    grounds = PairEvidence(SUBJECTS, *compare_frames(*frames, HALF_RIGHT, PERCEPTION), related=True)
-    vehicles, road = grounds.claims(GRAMMAR.parse("Two vehicles came into view near a road."))
-    assert (vehicles.event, vehicles.count, vehicles.confidence) == ("enters", 2, 0.982)
-    assert (road.count, road.boxes) == (None, ((0.6, 0.15, 1.0, 0.2),))
+    assert {(claim.subject, claim.event) for claim in said(frames, None)[1]} == {
+        (subject, "present") for subject in SUBJECTS
+    }
 
 
 @pytest.mark.parametrize(("score", "boxes"), [(0.2, 2), (1, 3)])
 def test_a_spot_that_barely_shows_gets_no_box(frames, score, boxes):
     frames[1].evidence[10, 17, 0] = score
-    _, after = compare_frames(*frames, HALF_RIGHT, PERCEPTION)
-    assert len(after.findings["vehicle", "own"].boxes) == boxes
+    assert len(said(frames)[1][0].boxes) == boxes
 
 
-def test_one_vehicle_is_not_said_to_be_alone_if_another_may_be_there(frames):
-    frames[1].evidence[2, 17, 0] = -8
-    assert filter_claims(frames, "Vehicles came into view.") == "A vehicle came into view."
-    frames[1].evidence[2, 17, 0] = -0.5
-    assert filter_claims(frames, "A vehicle came into view.") == "Vehicles came into view."
+def test_in_flight_nothing_leaves_while_some_of_it_is_in_view(frames):
+    frames[0].evidence[5, 1:4, 2] = 6  # a second pond, which the after frame does not see
+    assert ("water", "leaves") in supported(frames)
+    assert ("water", "leaves") not in SCENERY.keep_news(
+        supported(frames), frames[1], HALF_RIGHT, set()
+    )
+    frames[1].evidence[..., 2] = -8
+    assert ("water", "leaves") in SCENERY.keep_news(supported(frames), frames[1], HALF_RIGHT, set())
 
 
-def test_a_second_pass_sees_only_the_unsaid_evidence(frames):
-    grounds = PairEvidence(SUBJECTS, *compare_frames(*frames, HALF_RIGHT, PERCEPTION), related=True)
-    assert grounds.supported() == {("vehicle", "enters"), ("road", "enters")}
-    before, after = grounds.stressing({("road", "enters")})
-    assert not before.evidence.any()
-    assert not after.evidence[:, after.channels["vehicle", "own"]].any()
-    road = after.evidence[:, after.channels["road", "own"]]
-    assert road[:, :-1].tolist() == [[1, 1, 1]] * 8
-    assert road[:, -1].tolist() == [0, 0, 1, 1, 0, 0, 0, 0]
+@pytest.mark.parametrize(("announced", "is_news"), [(set(), True), ({"water"}, False)])
+def test_more_of_what_was_announced_and_is_still_in_view_is_no_news(frames, announced, is_news):
+    frames[1].evidence[8, 17:, 2] = 6
+    news = SCENERY.keep_news(supported(frames), frames[1], HALF_RIGHT, announced)
+    assert (("water", "enters") in news) == is_news
+
+
+def finding(subject="vehicle", **fields):
+    fields = {"event": "enters", "confidence": 0.9, "box": (0.1, 0.1, 0.12, 0.12)} | fields
+    return Finding(id=1, subject=subject, **fields)
+
+
+@pytest.mark.parametrize(
+    ("findings", "words"),
+    [
+        ([finding(colour="orange")], "An orange vehicle came into view"),
+        ([finding(colour="blue", moving=True)], "A moving blue vehicle came into view"),
+        ([finding(colour="white")] * 2, "Two white vehicles came into view"),
+        ([finding(colour="red"), finding()], "Two vehicles, one of them red, came into view"),
+        ([finding(count=23), finding()], "24 vehicles came into view"),
+        ([finding("person", colour="red", event="appears")], "A person in red appeared"),
+        ([finding("person", count=7, event="moves", moving=True)], "7 people moved"),
+    ],
+)
+def test_findings_are_worded_and_read_back(findings, words):
+    text, (claim,) = word_claims(support_of(findings, {}, {}), NOUNS)
+    assert text == f"{words} at the top left."
+    assert claim.count == sum(each.count for each in findings)
+    (sentence,) = Grammar(NOUNS).parse(text)
+    assert Grammar(NOUNS).write([sentence]) == text
+    assert (sentence.mentions[0].subject, sentence.event) == (claim.subject, claim.event)
+
+
+def test_no_number_is_stated_where_candidates_could_make_it_wrong():
+    text, (claim,) = word_claims(support_of([finding(count=8)], {"vehicle": 3.0}, {}), NOUNS)
+    assert (text, claim.count) == ("Vehicles came into view at the top left.", None)
 
 
 def test_a_token_is_common_if_it_overlaps_and_resembles_its_counterpart(frames):
-    before, after = compare_frames(*frames, HALF_RIGHT, PERCEPTION)
-    assert before.common.tolist() == [False, False, True, True] * 2
-    assert after.common.tolist() == [True, True, False, False] * 2
+    perception = Perception(tokens=(2, 4), masks=Masking(source="geometry"), subjects=SUBJECTS)
+    before, after = common_tokens(*frames, HALF_RIGHT, perception)
+    assert before.tolist() == [False, False, True, True] * 2
+    assert after.tolist() == [True, True, False, False] * 2
     changed = frames[1].patches.copy()
     changed[:10, :5] *= -1
-    _, after = compare_frames(
-        frames[0], FrameFeatures(changed, frames[1].evidence), HALF_RIGHT, PERCEPTION
-    )
-    assert after.common.tolist()[:4] == [False, True, False, False]
+    _, after = common_tokens(frames[0], FrameFeatures(changed), HALF_RIGHT, perception)
+    assert after.tolist()[:4] == [False, True, False, False]

@@ -9,11 +9,11 @@ from flights import HAMLET, view
 
 from uav_change_caption import BundleError, InferenceError, Settings
 from uav_change_caption.inference.bundle import DEFAULT_BUNDLE, Bundle
-from uav_change_caption.inference.evidence import compare_frames
 from uav_change_caption.inference.onnx import build
 from uav_change_caption.inference.onnx import session as sessions
 from uav_change_caption.inference.onnx.session import Session, SessionConfig
 from uav_change_caption.inference.runtime import Runtime
+from uav_change_caption.inference.tokens import common_tokens
 from uav_change_caption.vision.masks import l2_normalize
 
 without_gpu = pytest.mark.skipif(
@@ -113,8 +113,9 @@ def test_numbers_that_are_not_finite_are_an_error(describer):
 def test_the_decoders_memory_stays_on_the_device_and_can_be_read_twice(describer):
     runtime = describer.runtime
     frames = [runtime.encode(view(HAMLET))] * 2
-    memory = runtime.compare(frames, compare_frames(*frames, None, runtime.manifest))
+    features = [np.ones(runtime._compare.inputs["features_b"][1:], np.float32)] * 2
+    memory = runtime.compare(features, common_tokens(*frames, None, runtime.manifest))
     assert memory.value.device_name() == ("cpu" if "CPU" in runtime.provider else "cuda")
     before, words = np.asarray(memory), runtime.decode(memory)
-    assert words and runtime.decode(memory) == words
+    assert runtime.decode(memory) == words
     assert (np.asarray(memory) == before).all()

@@ -91,6 +91,18 @@ def test_coming_closer_under_a_horizon_is_flying_ahead():
     assert motion_sentence(motion, approach=0.6) == "The view moved back."
 
 
+@pytest.mark.parametrize(
+    ("turn", "travel", "sentence"),
+    [
+        (0, (40.2, 50), "The view moved up, 40 m north-east."),
+        (30, (7, 350), "The view moved up, 7 m north, and turned clockwise."),
+        (0, (0.3, 0), "The view moved up."),
+    ],
+)
+def test_motion_goes_on_in_metres_and_compass_points(turn, travel, sentence):
+    assert motion_sentence(Motion(0, -0.4, turn, 1, 0.6), travel=travel) == sentence
+
+
 def test_brief_tells_the_events_apart():
     claims = [Claim("vehicle", "appears"), Claim("road", "enters"), Claim("water", "leaves")]
     assert brief_of_claims("right", claims) == "right: new vehicle +road -water"
@@ -98,8 +110,7 @@ def test_brief_tells_the_events_apart():
 
 
 def test_brief_is_ascii_and_cuts_no_word():
-    assert (
-        brief_of_claims("up", [Claim("parking_lot", "enters")] * 9) == "up:" + " +parking_lot" * 3
-    )
+    claims = [Claim(f"parking_lo{letter}", "enters") for letter in "abcde"]
+    assert brief_of_claims("up", claims) == "up: +parking_loa +parking_lob +parking_loc"
     assert brief_of_text("Un café " + "x" * 41) == "Un cafe " + "x" * 41
     assert brief_of_text("Un café " + "x" * 42) == "Un cafe"

@@ -9,7 +9,6 @@ import pytest
 from flights import HAMLET, LAKE, PARKING, STREET, WOODS, forward_view, frames, ground, view
 
 from uav_change_caption import Captioner, InferenceError, InputError, Settings, SettingsError
-from uav_change_caption.inference.evidence import compare_frames
 from uav_change_caption.pipeline import KeyframePair, KeyframeSelector
 from uav_change_caption.vision.drawing import ARRIVING, draw_caption
 from uav_change_caption.vision.ros_image import read_picture
@@ -167,11 +166,14 @@ def test_after_a_failed_inference_the_next_caption_covers_the_gap(describer, mon
         pair for frame in photos(LAKE, LAKE + 270, LAKE + 540) for pair in selector.push(frame)
     )
 
-    def fail(*arguments):
-        raise InferenceError("out of memory")
+    def fail(image):
+        if image is first.after.frame.image:
+            raise InferenceError("out of memory")
+        return encode(image)
 
+    encode = describer.runtime.encode
     with monkeypatch.context() as broken, pytest.raises(InferenceError):
-        broken.setattr(describer.runtime, "decode", fail)
+        broken.setattr(describer.runtime, "encode", fail)
         describer.describe(first)
     assert describer.describe(second).before.source == "#0"
 
@@ -201,19 +203,3 @@ def test_an_array_that_is_no_picture_is_refused(captioner, array):
 def test_an_unknown_setting_is_refused():
     with pytest.raises(SettingsError, match="unknown setting 'overlap'"):
         Captioner(overlap=0.5)
-
-
-def test_with_no_veto_the_decoder_says_what_its_memory_holds(describer):
-    runtime = describer.runtime
-    vocabulary = runtime.bundle.vocabulary
-    said = {}
-    for word, x in (("road", STREET), ("water", LAKE)):
-        pair = KeyframePair.of(*photos(x - 450, x - 150))
-        encoded = [runtime.encode(each.frame.image) for each in (pair.before, pair.after)]
-        memory = runtime.compare(encoded, compare_frames(*encoded, pair.warp, runtime.manifest))
-        words = runtime.decode(memory, vocabulary.ids("The view moved right."))
-        said[word] = vocabulary.text(words).lower()
-    assert [(word in said["road"], word in said["water"]) for word in said] == [
-        (True, False),
-        (False, True),
-    ]

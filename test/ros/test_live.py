@@ -13,7 +13,6 @@ from uav_change_caption.settings import Settings
 from uav_change_caption.sources.synthetic import rendered_flight
 
 PATIENCE_S = 90
-SETTINGS = Settings(min_overlap=0.8)
 
 
 @pytest.fixture(scope="module")
@@ -27,8 +26,9 @@ def captions():
 
 
 @pytest.fixture
-def pipeline(captions):
-    live = LivePipeline(SETTINGS, PairCaptioner(SETTINGS), lambda c, _: captions.append(c), 4)
+def pipeline(captions, stub_bundle):
+    describer = PairCaptioner(Settings(min_overlap=0.8, model=str(stub_bundle)))
+    live = LivePipeline(describer, lambda c, _: captions.append(c), lambda news: None, 4)
     yield live
     live.close(PATIENCE_S)
 
@@ -42,8 +42,8 @@ def feed(pipeline, frames):
 
 
 def test_a_stalled_model_merges_keyframes_and_keeps_the_chain(pipeline, frames, captions):
-    describe, resume = pipeline.describer.describe, threading.Event()
-    pipeline.describer.describe = lambda pair: resume.wait(PATIENCE_S) and describe(pair)
+    describe, resume = pipeline.describer.draft, threading.Event()
+    pipeline.describer.draft = lambda *scene: resume.wait(PATIENCE_S) and describe(*scene)
     feed(pipeline, [*frames, frames[-1]])
     assert not captions
     resume.set()
@@ -115,8 +115,8 @@ def test_a_failed_inference_loses_one_caption_and_no_ground(
 
 
 def test_a_caption_that_comes_after_close_goes_nowhere(pipeline, frames, captions):
-    describe, inside, resume = pipeline.describer.describe, threading.Event(), threading.Event()
-    pipeline.describer.describe = lambda pair: inside.set() or (resume.wait() and describe(pair))
+    describe, inside, resume = pipeline.describer.draft, threading.Event(), threading.Event()
+    pipeline.describer.draft = lambda *scene: inside.set() or (resume.wait() and describe(*scene))
     feed(pipeline, frames[:1])
     assert pipeline.drain(PATIENCE_S) and pipeline.request() and inside.wait(PATIENCE_S)
     pipeline.close(0)

@@ -22,9 +22,10 @@ from toys import ALL_METHODS, FIND
 from uav_change_caption import Captioner, Settings
 from uav_change_caption.cli.main import main
 from uav_change_caption.inference.bundle import Bundle
-from uav_change_caption.inference.evidence import compare_frames, pooled
 from uav_change_caption.inference.runtime import Runtime
+from uav_change_caption.inference.tokens import pooled
 from uav_change_caption.training.config.perception import EncoderRecipe
+from uav_change_caption.training.data.evidence_channels import compare_frames
 from uav_change_caption.training.data.features import FeatureCache
 from uav_change_caption.training.export import bundle as export
 from uav_change_caption.training.models.backbone import Backbone
@@ -139,7 +140,8 @@ def assert_the_graphs_give_pytorchs_tokens(run, runtime, frames, warp, openings)
         )
         for frame, side in zip(frames, sides, strict=True)
     ]
-    memory, expected = runtime.compare(frames, sides), model(*images)
+    features, masks = ([each[part][0].numpy() for each in images] for part in (0, 1))
+    memory, expected = runtime.compare(features, masks), model(*images)
     remembered = model.decoder.precompute_kv(expected).detach().numpy()
     assert np.asarray(memory) == pytest.approx(remembered, rel=1e-3, abs=1e-3)
     prefixes = [run.vocabulary.ids(text) for text in openings]

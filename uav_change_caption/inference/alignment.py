@@ -48,6 +48,12 @@ class Alignment:
                 self.overlap_interior = ~dilate(~np.pad(self.overlap, 1))[1:-1, 1:-1]
         self.exclusive = exclusive_patches(self.overlap)
 
+    @classmethod
+    def both(
+        cls, before: FrameFeatures, after: FrameFeatures, warp: Homography | None
+    ) -> tuple["Alignment", "Alignment"]:
+        return cls(before, after, warp and warp.inverse()), cls(after, before, warp)
+
     @staticmethod
     def shows_change(warp: Homography) -> bool:
         return min(warp.motion.overlap, warp.inverse().motion.overlap) >= MIN_CHANGE_OVERLAP

@@ -1,20 +1,21 @@
-"""A bundle's three graphs, ready to run."""
+"""A bundle's scene graphs, ready to run. A grounded bundle needs only its encoder."""
 
 from collections.abc import Sequence
-from weakref import WeakKeyDictionary
+from functools import cached_property
 
 import numpy as np
 
 from uav_change_caption.errors import SettingsError
 from uav_change_caption.inference.alignment import FrameFeatures
 from uav_change_caption.inference.bundle import Bundle
-from uav_change_caption.inference.evidence import FrameEvidence, pooled
 from uav_change_caption.inference.manifest import Manifest
 from uav_change_caption.inference.onnx.build import open_encoder
 from uav_change_caption.inference.onnx.session import CPU, DeviceTensor, Session, SessionConfig
+from uav_change_caption.inference.tokens import common_tokens, pooled
 from uav_change_caption.language.vocabulary import END, START
 from uav_change_caption.settings import Settings
 from uav_change_caption.vision.frame import Image
+from uav_change_caption.vision.homography import Homography
 from uav_change_caption.vision.patches import coloured_patches
 
 
@@ -35,14 +36,20 @@ class Runtime:
             preparing=preparing,
         )
         self.provider, self.precision = self.encoder.provider, self.encoder.placement.precision
-        # These two are too small to gain from a second thread, from FP16 or from an engine.
+        # The decoder is too small to gain from a second thread, from FP16 or from an engine.
         device = CPU if self.encoder.placement.device == CPU else "cuda"
-        small = SessionConfig(device, 1, settings.gpu_memory_mb)
-        self._compare = Session(bundle.graph("compare"), small, resident={"memory"})
-        self._step = Session(bundle.graph("step"), small, resident={"next_state"})
-        self._compare.warm_up()
-        self._step.warm_up()
-        self._pooled: WeakKeyDictionary[FrameFeatures, np.ndarray] = WeakKeyDictionary()
+        self._small = SessionConfig(device, 1, settings.gpu_memory_mb)
+        if not self.manifest.subjects:
+            self._compare.warm_up()
+            self._step.warm_up()
+
+    @cached_property
+    def _compare(self) -> Session:
+        return Session(self.bundle.graph("compare"), self._small, resident={"memory"})
+
+    @cached_property
+    def _step(self) -> Session:
+        return Session(self.bundle.graph("step"), self._small, resident={"next_state"})
 
     def encode(self, image: Image) -> FrameFeatures:
         preprocessing = self.manifest.preprocessing
@@ -54,17 +61,17 @@ class Runtime:
         coloured = coloured_patches(image, patches.shape[:2])
         return FrameFeatures(patches, evidence, coloured, outputs["strangeness"].item())
 
-    def compare(
-        self, frames: Sequence[FrameFeatures], sides: Sequence[FrameEvidence]
-    ) -> DeviceTensor:
-        """Return the decoder's memory of a before and an after frame."""
+    def describe(self, before: FrameFeatures, after: FrameFeatures, warp: Homography | None) -> str:
+        """Return an ungrounded bundle's own words for two frames."""
+        features = [pooled(frame, self.manifest) for frame in (before, after)]
+        memory = self.compare(features, common_tokens(before, after, warp, self.manifest))
+        return self.bundle.vocabulary.text(self.decode(memory))
+
+    def compare(self, features: Sequence[np.ndarray], masks: Sequence[np.ndarray]) -> DeviceTensor:
+        """Return the decoder's memory of a before and an after frame's tokens."""
         inputs = {}
-        for suffix, frame, side in zip("ba", frames, sides, strict=True):
-            if frame not in self._pooled:
-                self._pooled[frame] = pooled(frame, self.manifest)
-            features = np.hstack([self._pooled[frame], side.evidence])
-            inputs[f"features_{suffix}"] = features[None]
-            inputs[f"mask_{suffix}"] = side.common[None]
+        for suffix, tokens, common in zip("ba", features, masks, strict=True):
+            inputs[f"features_{suffix}"], inputs[f"mask_{suffix}"] = tokens[None], common[None]
         wanted = self.manifest.graphs["compare"].inputs
         return self._compare.run(**{name: inputs[name] for name in wanted})["memory"]
 

@@ -11,8 +11,8 @@ MARKS = {"appears": "new ", "disappears": "gone ", "enters": "+", "leaves": "-",
 
 def brief_of_claims(heading: str, claims: Sequence[Claim]) -> str:
     """Return, say, "right: +vehicle +road -water". The claims come most notable first."""
-    marked = [MARKS[claim.event] + claim.subject for claim in claims]
-    return _leading([f"{heading}:" if marked else heading, *marked])
+    marked = dict.fromkeys(MARKS.get(claim.event, "") + claim.subject for claim in claims)
+    return _leading([f"{heading}:" if marked and ":" not in heading else heading, *marked])
 
 
 def brief_of_text(text: str) -> str:

@@ -1,4 +1,4 @@
-"""The grammar of claims, in both directions. Training writes with it, and flight parses.
+"""The grammar of claims, in both directions. Flight writes with it; training parses too.
 
 Three vehicles, one of them red, came into view near a road at the top left.
 Buildings, trees and a field went out of view.
@@ -6,7 +6,9 @@ Buildings, trees and a field went out of view.
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import product
 from typing import Annotated
 
 from pydantic import Field, model_validator
@@ -21,6 +23,7 @@ VERBS = {  # most notable event first
     "appears": ("appeared",),
     "disappears": ("disappeared",),
     "enters": ("came into view", "entered the view"),
+    "moves": ("moved",),
     "present": ("can be seen",),
     "leaves": ("went out of view", "passed out of view"),
 }
@@ -35,7 +38,9 @@ PLACES: dict[str, Box] = {  # most exact first
     "at the top": (0, 0, 1, 0.5),
     "at the bottom": (0, 0.5, 1, 1),
 }
-COLOURS = ("red", "blue", "yellow")
+COLOURS = ("red", "blue", "yellow")  # those that the scene's evidence tells
+PAINTS = (*COLOURS, "orange", "green", "white", "black")  # those that a detection may have
+PERSON = "person"  # whose colour is that of the clothes
 NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five"}
 
 
@@ -60,6 +65,8 @@ class Mention:
     subject: str
     count: int | None = None  # 1 is the singular; None gives no number
     colour: str | None = None  # of at least one of them
+    alike: bool = False  # whether all of them have that colour
+    moving: bool = False
 
 
 @dataclass(frozen=True)
@@ -78,41 +85,51 @@ class Sentence:
 class Grammar:
     def __init__(self, nouns: Mapping[str, Noun]) -> None:
         self.nouns = nouns
-        self._mentions = {
-            self._phrase(mention).rstrip(","): mention
-            for subject, noun in nouns.items()
-            for count in ((*NUMBERS, 1, None) if noun.counted else (1, None))
-            for colour in ((*COLOURS, None) if noun.counted else (None,))
-            for mention in [Mention(subject, count, colour)]
-        }
-        self._events = {verb: event for event, verbs in VERBS.items() for verb in verbs}
-        phrase = _any_of(self._mentions)
-        self._phrases = re.compile(rf"\b(?:{phrase})\b")
-        self._sentence = re.compile(
-            rf"(?P<mentions>(?:{phrase})(?:(?:,| and|, and) (?:{phrase}))*),?"
-            rf" (?P<verb>{_any_of(self._events)})"
-            rf"(?: near (?P<near>{phrase}),?)?(?: (?P<place>{_any_of(PLACES)}))?"
-        )
 
     def write(self, sentences: Sequence[Sentence]) -> str:
         return text_of(words_of(" ".join(map(self._written, sentences))))
 
     def parse(self, text: str) -> list[Sentence]:
         """Return the whole sentences that make claims. Any other is left out."""
+        events = {verb: event for event, verbs in VERBS.items() for verb in verbs}
+        phrase = self._any_phrase
+        sentence = re.compile(
+            rf"(?P<mentions>{phrase}(?:(?:,| and|, and) {phrase})*),? (?P<verb>{_any_of(events)})"
+            rf"(?: near (?P<near>{phrase}),?)?(?: (?P<place>{_any_of(PLACES)}))?"
+        )
         parts = text_of(words_of(text)).lower().split(".")[:-1]
-        matches = filter(None, (self._sentence.fullmatch(part.strip()) for part in parts))
         return [
             Sentence(
-                self._events[match["verb"]],
+                events[match["verb"]],
                 match["verb"],
-                tuple(
-                    self._mentions[phrase] for phrase in self._phrases.findall(match["mentions"])
-                ),
-                self._mentions.get(match["near"]),
+                tuple(map(self._read, re.findall(rf"\b{phrase}\b", match["mentions"]))),
+                self._read(match["near"]) if match["near"] else None,
                 match["place"],
             )
-            for match in matches
+            for match in filter(None, (sentence.fullmatch(part.strip()) for part in parts))
         ]
+
+    @cached_property
+    def _mentions(self) -> dict[str, Mention]:
+        """Every phrase but those with digits. Of two mentions with one phrase, the plainer."""
+        details = product((*NUMBERS, 1, None), (*PAINTS, None), (True, False), (True, False))
+        counted, plain = list(details), [(1, None, False, False), (None, None, False, False)]
+        mentions = (
+            Mention(subject, *each)
+            for subject, noun in self.nouns.items()
+            for each in (counted if noun.counted else plain)
+        )
+        return {self._phrase(mention).rstrip(","): mention for mention in mentions}
+
+    @cached_property
+    def _any_phrase(self) -> str:
+        return rf"(?:\d{{1,6}} )?(?:{_any_of(self._mentions)})"
+
+    def _read(self, phrase: str) -> Mention:
+        number, _, rest = phrase.partition(" ")
+        if number.isdecimal():
+            return replace(self._mentions[rest], count=int(number))
+        return self._mentions[phrase]
 
     def _written(self, sentence: Sentence) -> str:
         parts = [listed([self._phrase(mention) for mention in sentence.mentions]), sentence.verb]
@@ -122,10 +139,22 @@ class Grammar:
 
     def _phrase(self, mention: Mention) -> str:
         noun = self.nouns[mention.subject]
-        if not noun.many or (mention.count == 1 and noun.one):
-            return f"a {mention.colour} {noun.one.split(' ', 1)[1]}" if mention.colour else noun.one
-        plural = f"{NUMBERS[mention.count]} {noun.many}" if mention.count in NUMBERS else noun.many
-        return f"{plural}, one of them {mention.colour}," if mention.colour else plural
+        single = not noun.many or (mention.count == 1 and bool(noun.one))
+        article, _, words = noun.one.partition(" ") if single else ("", "", noun.many)
+        colour, worn = mention.colour, mention.subject == PERSON
+        before, after = ["moving"] if mention.moving else [], ""
+        if colour and not (single or mention.alike):
+            after = f", one of them {'in ' * worn}{colour},"
+        elif colour and worn:
+            after = f" in {colour}"
+        elif colour:
+            before.append(colour)
+        if not single:
+            article = NUMBERS.get(mention.count, str(mention.count)) if mention.count else ""
+            article = "" if mention.count == 1 else article
+        elif before:
+            article = "an" if before[0][0] in "aeiou" else "a"
+        return " ".join(filter(None, [article, *before, words])) + after
 
 
 def listed(phrases: Sequence[str]) -> str:

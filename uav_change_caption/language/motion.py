@@ -12,17 +12,25 @@ MOTION_WORDS = (
     "zoomed in out"
 )
 """Every word that a decoder's prefix can hold."""
+COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
 
-def motion_sentence(motion: Motion | None, approach: float | None = None) -> str:
-    """`approach` is the foreground's zoom, given when the camera looks towards a horizon."""
+def motion_sentence(
+    motion: Motion | None, approach: float | None = None, travel: tuple[float, float] | None = None
+) -> str:
+    """`approach` is the foreground's zoom, given when the camera looks towards a horizon.
+
+    `travel` is the same motion over the ground, in metres and as a bearing.
+    """
     if motion is None:
         return LOST
     directions, turn, zoom = _parts(motion, approach)
     phrases = [f"moved {' and '.join(directions)}"] if directions else []
+    if directions and travel and travel[0] >= 1:
+        phrases[0] += f", {travel[0]:.0f} m {COMPASS[round(travel[1] / 45) % 8]}"
     phrases += [f"turned {turn}"] if turn else []
     phrases += [f"zoomed {zoom}"] if zoom else []
-    if len(directions) > 1 and len(phrases) == 2:
+    if len(phrases) == 2 and (len(directions) > 1 or "," in phrases[0]):
         return f"The view {phrases[0]}, and {phrases[1]}."
     return f"The view {listed(phrases) or 'held steady'}."
 

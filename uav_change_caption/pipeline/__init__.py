@@ -1,7 +1,7 @@
 """The one path from frames to captions, for the node, `replay` and the Python API.
 
-A KeyframeSelector sees every frame and is cheap. A PairCaptioner sees each pair of keyframes and
-is slow. Neither is thread-safe, but each may have a thread of its own.
+A Scheduler sees every frame and is cheap. It gives tasks: frames for the detector to look at, and
+pairs of keyframes for the encoder. A PairCaptioner performs them, and is slow.
 """
 
 from uav_change_caption.pipeline.captioner import PairCaptioner

@@ -1,42 +1,110 @@
-"""Captions each pair of keyframes."""
+"""Loads a bundle's models, and makes the caption records."""
 
 import logging
 import secrets
 import time
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
 
 from uav_change_caption.caption import Caption, KeyframeInfo
 from uav_change_caption.inference.bundle import Bundle
-from uav_change_caption.inference.claims import UNFAMILIAR, CaptionBuilder, EncodedKeyframe
+from uav_change_caption.inference.detector import MAX_SIDE, Detector
 from uav_change_caption.inference.runtime import Runtime
+from uav_change_caption.inference.subjects import sayable_subjects
+from uav_change_caption.pipeline.looks import Look, Scheduler, Task
+from uav_change_caption.pipeline.narrator import UNFAMILIAR, EncodedKeyframe, Narration, Narrator
+from uav_change_caption.pipeline.places import Places
+from uav_change_caption.pipeline.spotter import News, Spotter
 from uav_change_caption.settings import Settings
 from uav_change_caption.vision import quality
+from uav_change_caption.vision.frame import Frame
 from uav_change_caption.vision.keyframes import Keyframe, KeyframePair
 from uav_change_caption.vision.masks import voted_warp
 from uav_change_caption.vision.sizes import MinSize
 
 log = logging.getLogger(__name__)
 
+Draft = tuple[Caption, KeyframePair]
+"""A caption that has no `seq` yet, and its frames."""
+
 
 class PairCaptioner:
+    """`perform` does a task's work in order. Live, the two halves have a thread each.
+
+    Then `spot` and `draft_findings` belong to one thread, `draft` to the other, and `number` to
+    whichever holds the publisher's lock.
+    """
+
     def __init__(self, settings: Settings) -> None:
-        self.settings = settings
         self.runtime = Runtime(Bundle.open(settings.model), settings)
         self.provider = self.runtime.provider
         self.model_name = self.runtime.name
-        self.min_size = MinSize.of(self.runtime.manifest.preprocessing)
-        self._narrator = CaptionBuilder(self.runtime)
+        self.places = Places(settings)
+        self.settings = settings
+        self.picture_px = 0  # the longer side that whoever keeps the pictures needs
+        self._narrator = Narrator(self.runtime)
         self.restart()
         log.info("Running %s on %s in %s", self.model_name, self.provider, self.runtime.precision)
 
-    def restart(self) -> None:
-        """Begin a new run: a new name, and captions numbered from 1."""
+    @cached_property
+    def detector(self) -> Detector | None:
+        return Detector.open(self.runtime.bundle, self.settings)
+
+    @property
+    def settings(self) -> Settings:
+        return self.places.locator.settings
+
+    @settings.setter
+    def settings(self, settings: Settings) -> None:
+        self.places.locator.settings = settings
+
+    @property
+    def detects(self) -> bool:
+        return self.settings.detect and self.detector is not None
+
+    @property
+    def subjects(self) -> list[str]:
+        return sayable_subjects(self.runtime.manifest, self.settings.detect)
+
+    @property
+    def min_size(self) -> MinSize | None:
+        """How small a frame may be decoded or kept."""
+        long_side = max(self.picture_px, MAX_SIDE if self.detects else 0)
+        return MinSize.of(self.runtime.manifest.preprocessing, long_side)
+
+    def restart(self) -> Scheduler:
+        """Begin a new run, with captions and findings numbered from 1. Return its scheduler."""
         self.run = secrets.token_hex(4)
         self.last_pair: KeyframePair | None = None
         self._seq = 0
         self._unsaid: KeyframePair | None = None
-        self._sights: dict[Keyframe, EncodedKeyframe] = {}
+        self._chain_end: Keyframe | None = None
+        self._encoded: dict[Frame, EncodedKeyframe] = {}
+        self._spotter: Spotter | None = None
+        self._narrator.forget()
+        return Scheduler(self.settings, self.min_size, self.detects)
 
-    def describe(self, pair: KeyframePair) -> Caption | None:
+    def perform(self, task: Task) -> Iterator[Caption]:
+        news = self.spot(task.look) if task.look else None
+        if news and news.findings and not task.carrier:
+            yield self.number(self.draft_findings(news))
+        for pair in task.pairs:
+            if caption := self.describe(pair, news if pair is task.carrier else None):
+                yield caption
+
+    def describe(self, pair: KeyframePair, news: News | None = None) -> Caption | None:
+        draft = self.draft(pair, news)
+        return self.number(draft) if draft else None
+
+    def spot(self, look: Look) -> News:
+        return self._open_spotter().spot(look, self.settings.min_confidence)
+
+    def draft_findings(self, news: News) -> Draft:
+        narration = self._narrator.narrate_findings(news, self.places.travel(news.pair))
+        return self._record(news.pair, narration)
+
+    def draft(self, pair: KeyframePair, news: News | None = None) -> Draft | None:
         """Caption a pair, or return None if it was a check for change and nothing changed.
 
         After None or an error, the next caption starts where the last one ended.
@@ -44,30 +112,69 @@ class PairCaptioner:
         unsaid, self._unsaid = self._unsaid, None
         if unsaid and unsaid.after is pair.before:
             pair = unsaid.merged(pair)
-        if not (self.last_pair and self.last_pair.after is pair.before):
+        if self._chain_end is not pair.before:
             self._narrator.forget()
-        self._sights = {k: sight for k, sight in self._sights.items() if k is pair.before}
-        before = self._sight(pair.before)  # if this fails, the frame is not tried again
+        self._encoded = {f: each for f, each in self._encoded.items() if f is pair.before.frame}
+        before = self._encode(pair.before)  # if this fails, the frame is not tried again
         self._unsaid = pair
-        after = self._sight(pair.after)
-
-        warp = pair.warp
-        if warp is None and not (before.quality_issue or after.quality_issue):
-            aspect = pair.after.thumbnail.aspect
-            warp = voted_warp(before.encoded.patches, after.encoded.patches, aspect)
-        narration = self._narrator.narrate(before, after, warp, pair.trigger, self.settings)
-        if pair.trigger == "change" and not any(
-            claim.event in ("appears", "disappears") for claim in narration.claims
-        ):
+        tracked = self._tracked(pair)
+        if pair.trigger == "change" and not (news and news.findings) and self._is_idle(tracked):
             return None
+        after = self._encode(pair.after)
 
-        self._unsaid, self.last_pair = None, pair
+        if pair.warp is None and not (before.quality_issue or after.quality_issue):
+            patches = before.features.patches, after.features.patches
+            pair = replace(pair, warp=voted_warp(*patches, pair.after.thumbnail.aspect))
+        self.places.add(pair)
+        if pair.trigger == "pair" and self.detects:
+            news = self._open_spotter().compare(pair, self.settings.min_confidence)
+        elif news:
+            news = _within(news, pair)
+        travel, frames = self.places.travel(pair), (before, after)
+        narration = self._narrator.narrate(pair, frames, travel, news, tracked, self.settings)
+        if narration is None:
+            return None
+        self._unsaid, self._chain_end = None, pair.after
+        return self._record(pair, narration)
+
+    def number(self, draft: Draft) -> Caption:
+        caption, self.last_pair = draft
         self._seq += 1
-        return Caption(
+        return replace(caption, seq=self._seq)
+
+    def _open_spotter(self) -> Spotter:
+        assert self.detector is not None
+        self._spotter = self._spotter or Spotter(self.detector, self.places)
+        return self._spotter
+
+    def _tracked(self, pair: KeyframePair) -> set[str]:
+        """Return the subjects of which the tracker has held a thing since the before frame."""
+        if not (self._spotter and self.detects) or pair.trigger == "pair":
+            return set()
+        held = self._spotter.last_held.copy()
+        return {subject for subject, keyframe in held.items() if keyframe >= pair.before.id}
+
+    def _is_idle(self, tracked: set[str]) -> bool:
+        """Whether the tracker watches all that the encoder could see change."""
+        subjects = self.runtime.manifest.subjects
+        return bool(subjects) and {name for name, s in subjects.items() if s.change} <= tracked
+
+    def _encode(self, keyframe: Keyframe) -> EncodedKeyframe:
+        """Encode a frame, once: it is the after frame of one pair and the before of the next."""
+        if keyframe.frame not in self._encoded:
+            features = self.runtime.encode(keyframe.frame.image)
+            issue = quality.quality_issue(keyframe.thumbnail.grey)
+            if not issue and features.ood_score > 1:
+                issue = UNFAMILIAR
+            self._encoded[keyframe.frame] = EncodedKeyframe(features, issue)
+        return self._encoded[keyframe.frame]
+
+    def _record(self, pair: KeyframePair, narration: Narration) -> Draft:
+        caption = Caption(
             aircraft=self.settings.aircraft,
             camera=self.settings.camera,
             run=self.run,
-            seq=self._seq,
+            seq=0,
             trigger=pair.trigger,
             status=narration.status,
             clock=pair.after.frame.clock,
@@ -75,22 +182,29 @@ class PairCaptioner:
             after=_info(pair.after),
             text=narration.text,
             brief=narration.brief,
-            motion=warp.motion if warp else None,
+            motion=pair.warp.motion if pair.warp else None,
             claims=narration.claims,
-            position=pair.after.frame.position,
+            position=self.places.position(pair.after),
             model=self.model_name,
+            findings=narration.findings,
+            description=narration.description,
+            footprint=self.places.footprint(pair.after),
             latency_ms=round((time.monotonic() - pair.chosen_at) * 1000, 1),
         )
+        return caption, pair
 
-    def _sight(self, keyframe: Keyframe) -> EncodedKeyframe:
-        """Encode a keyframe, once: it is the after frame of one pair and the before of the next."""
-        if keyframe not in self._sights:
-            encoded = self.runtime.encode(keyframe.frame.image)
-            quality_issue = quality.quality_issue(keyframe.thumbnail.grey)
-            if not quality_issue and encoded.ood_score > 1:
-                quality_issue = UNFAMILIAR
-            self._sights[keyframe] = EncodedKeyframe(encoded, quality_issue)
-        return self._sights[keyframe]
+
+def _within(news: News, pair: KeyframePair) -> News:
+    """Box in the pair's before frame what was last seen at a look, so that the log shows it."""
+    findings = []
+    for finding in news.findings:
+        if finding.keyframe not in (pair.before.id, pair.after.id):
+            box = None
+            if finding.box and pair.warp and news.pair.warp:
+                box = pair.warp.then(news.pair.warp.inverse()).apply_box(finding.box)
+            finding = replace(finding, keyframe=pair.before.id, box=box)
+        findings.append(finding)
+    return replace(news, findings=findings)
 
 
 def _info(keyframe: Keyframe) -> KeyframeInfo:

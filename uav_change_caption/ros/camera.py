@@ -18,7 +18,7 @@ from uav_change_caption.ros.settings import CaptionerSettings, Transport
 from uav_change_caption.ros.video import MAX_WAITING_PACKETS, VideoThread, installed_type
 from uav_change_caption.sources.telemetry import clock_of, header_stamp
 from uav_change_caption.vision.frame import Frame
-from uav_change_caption.vision.ros_image import decode_message, outline
+from uav_change_caption.vision.ros_image import decode_message, jpeg_size, outline
 from uav_change_caption.vision.ros_video import VIDEO_TYPES, is_video
 
 try:
@@ -38,6 +38,7 @@ class Receipt(NamedTuple):
 
     header: Header
     arrival: float
+    size: tuple[int, int] = (0, 0)  # as the camera sent it; the frame may be kept smaller
 
 
 _Arrival = tuple[int, Receipt]  # with the message's number
@@ -71,8 +72,8 @@ class Camera:
         self.reliability = "reliable"  # until we know better: best effort loses large frames
         self._node = node
         self._pipeline = pipeline
-        self._least_size = pipeline.describer.min_size
         self._sound_outline: object = None  # of the last message that could be decoded
+        self._jpeg_size: tuple[int, int] | None = None  # likewise
         self._subscription: Any = None
         self._choice: object = None  # all that the subscription was made with
         self._video: VideoThread[_Arrival] | None = None
@@ -218,14 +219,16 @@ class Camera:
                 log.warning("%s has frames with no stamp; using the time of arrival", self.topic)
 
         def make_frame() -> Frame:
-            return Frame(decode(), stamp, clock_of(stamp), f"#{number}", header=receipt)
+            image = decode()
+            sized = receipt._replace(size=self._jpeg_size or image.shape[1::-1])
+            return Frame(image, stamp, clock_of(stamp), f"#{number}", header=sized)
 
         self._pipeline.submit(make_frame, stamp if may_skip else None)
 
     def _decode(self, message: Image | CompressedImage) -> np.ndarray:
         try:
-            image = decode_message(message, self._min_size)
+            image = decode_message(message, self._pipeline.describer.min_size)
         except InputError as error:
             raise InputError(f"{self.topic}: {error}") from error
-        self._sound_outline = outline(message)
+        self._sound_outline, self._jpeg_size = outline(message), jpeg_size(message)
         return image

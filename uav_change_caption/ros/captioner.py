@@ -65,7 +65,7 @@ class CaptionerNode(LifecycleNode):
 
     def _load(self) -> None:
         if self._run is None:
-            self._run = Run(self, self._settings.values, self._outputs.send)
+            self._run = Run(self, self._settings.values, self._outputs)
             memory.release()
 
     def _unload(self) -> None:

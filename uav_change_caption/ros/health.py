@@ -81,8 +81,13 @@ class Health:
             return level, run.pipeline.last_bad_frame
         if not run.camera.received:
             return DiagnosticStatus.OK, "waiting for the first frame"
+        if rates["looks_shed"]:
+            return DiagnosticStatus.WARN, "the detector is behind the camera; looking less often"
         if rates["keyframes_merged"]:
             return DiagnosticStatus.WARN, "the model is behind the camera; merging keyframes"
+        if problem := run.autopilot.problem():
+            log.warning("%s", problem)
+            return DiagnosticStatus.WARN, problem
         return DiagnosticStatus.OK, "captioning"
 
     def _has_recent_error(self) -> bool:
@@ -97,6 +102,8 @@ def _facts(run: Run) -> dict[str, object]:
         "reliability": run.camera.reliability,
         "positions_received": run.autopilot.received,
         "position": "known" if caption and caption.position else "unknown",
+        "no_place": run.pipeline.describer.places.locator.reason or "",
+        "subjects": ",".join(run.pipeline.describer.subjects),
         "provider": run.pipeline.describer.provider,
         "model": run.pipeline.describer.model_name,
         "run": run.pipeline.describer.run,

@@ -1,101 +1,33 @@
-"""The pipeline for a camera that does not wait: bounded queues, and a thread for each half.
+"""The pipeline for a camera that does not wait: three threads, each with a bounded queue.
 
-Frames wait for the selector, and the oldest is dropped. Pairs wait for the describer, and the
-oldest two merge, so that each caption still starts where the last one ended.
+Frames wait for the scheduler, and the oldest is dropped. Tasks wait for the detector, and pairs for
+the encoder; there the oldest two merge, so that each caption still starts where the last one ended.
+A finding is published from the detector's thread, and so never queues behind the encoder.
 """
 
 import logging
 import threading
 import time
-from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from dataclasses import dataclass, replace
 
 from uav_change_caption.caption import Caption
 from uav_change_caption.errors import CaptionError
-from uav_change_caption.pipeline import KeyframePair, KeyframeSelector, PairCaptioner
+from uav_change_caption.pipeline import KeyframePair, PairCaptioner
+from uav_change_caption.pipeline.captioner import Draft
+from uav_change_caption.pipeline.looks import Task
+from uav_change_caption.pipeline.spotter import News
+from uav_change_caption.ros.worker import Worker
 from uav_change_caption.settings import Settings
 from uav_change_caption.vision.frame import Frame
 
 log = logging.getLogger(__name__)
 
-Item = TypeVar("Item")
 Arrival = tuple[Callable[[], Frame], float | None]  # as `LivePipeline.submit` takes them
+Scene = tuple[KeyframePair, News | None]
+MAX_WAITING_TASKS = 3
 MAX_WAITING_PAIRS = 2
-
-
-class Worker(Generic[Item]):
-    """Handles items in order on its own thread, which sleeps while there are none.
-
-    When too many wait, `combine` makes one of the oldest two. An item that raises is counted,
-    and its error goes to `on_failure`.
-    """
-
-    def __init__(
-        self,
-        handle: Callable[[Item], None],
-        capacity: int,
-        combine: Callable[[Item, Item], Item],
-        on_failure: Callable[[Exception], None],
-    ) -> None:
-        self.combined = 0
-        self.failed = 0
-        self._handle, self._capacity, self._combine = handle, capacity, combine
-        self._on_failure = on_failure
-        self._waiting: deque[Item] = deque()
-        self._changed = threading.Condition()
-        self._busy_since: float | None = None
-        self._closed = False
-        self._thread = threading.Thread(target=self._run, daemon=True)
-        self._thread.start()
-
-    @property
-    def busy_s(self) -> float:
-        """How long the item in hand has taken so far."""
-        since = self._busy_since
-        return 0.0 if since is None else time.monotonic() - since
-
-    def put(self, item: Item) -> None:
-        with self._changed:
-            self._waiting.append(item)
-            if len(self._waiting) > self._capacity:
-                oldest = self._waiting.popleft()
-                self._waiting[0] = self._combine(oldest, self._waiting[0])
-                self.combined += 1
-            self._changed.notify_all()
-
-    def drain(self, timeout_s: float) -> bool:
-        """Wait until all is handled, and return whether it is."""
-        with self._changed:
-            return self._changed.wait_for(
-                lambda: not self._waiting and self._busy_since is None, timeout_s
-            )
-
-    def close(self, timeout_s: float) -> None:
-        """Forget what waits, and give the item in hand some time to finish."""
-        with self._changed:
-            self._closed = True
-            self._changed.notify_all()
-        self._thread.join(timeout_s)
-
-    def _run(self) -> None:
-        while (item := self._take()) is not None:
-            try:
-                self._handle(item)
-            except Exception as error:
-                self._on_failure(error)
-                self.failed += 1
-
-    def _take(self) -> Item | None:
-        with self._changed:
-            self._busy_since = None
-            self._changed.notify_all()
-            self._changed.wait_for(lambda: self._waiting or self._closed)
-            if self._closed:
-                return None
-            self._busy_since = time.monotonic()
-            return self._waiting.popleft()
+SLOW_ENCODER_S = 0.8  # with a slower one, a photo's findings do not wait for its caption
 
 
 @dataclass(frozen=True)
@@ -105,31 +37,38 @@ class Counts:
     frames_used: int = 0
     frames_dropped: int = 0
     frames_bad: int = 0
+    looks: int = 0
+    looks_shed: int = 0
+    looks_failed: int = 0
+    findings: int = 0
     keyframes_merged: int = 0
     captions: int = 0
     captions_failed: int = 0
 
 
 class LivePipeline:
-    """Calls `on_caption` on the describer's thread. Nothing here waits for the model."""
+    """Calls `on_caption` in the order of `seq`, and `on_look`, on the models' threads."""
 
     def __init__(
         self,
-        settings: Settings,
         describer: PairCaptioner,
         on_caption: Callable[[Caption, KeyframePair], None],
+        on_look: Callable[[News], None],
         queue_depth: int,
     ) -> None:
         self.describer = describer
         self.last_bad_frame = ""
-        self._on_caption = on_caption
-        self._selector = KeyframeSelector(settings, describer.min_size)
-        self._selecting = threading.Lock()
-        self._frames_used = 0
-        self._captions = 0
+        self._on_caption, self._on_look = on_caption, on_look
+        self._scheduler = describer.restart()
+        self._selecting, self._publishing = threading.Lock(), threading.Lock()
+        self._frames_used = self._looks = self._findings = self._captions = 0
+        self._describing_took_s = 0.0
         self._closed = False
-        self._pairs: Worker[KeyframePair] = Worker(
-            self._describe, MAX_WAITING_PAIRS, KeyframePair.merged, self._lose_caption
+        self._pairs: Worker[Scene] = Worker(
+            self._describe, MAX_WAITING_PAIRS, _merge_scenes, self._lose_caption
+        )
+        self._tasks: Worker[Task] = Worker(
+            self._spot, MAX_WAITING_TASKS, Task.merged, self._lose_look
         )
         self._frames: Worker[Arrival] = Worker(
             self._select, queue_depth, lambda _, newer: newer, self._skip_frame
@@ -141,6 +80,10 @@ class LivePipeline:
             frames_used=self._frames_used,
             frames_dropped=self._frames.combined,
             frames_bad=self._frames.failed,
+            looks=self._looks,
+            looks_shed=self._scheduler.looks_shed + self._tasks.combined,
+            looks_failed=self._tasks.failed,
+            findings=self._findings,
             keyframes_merged=self._pairs.combined,
             captions=self._captions,
             captions_failed=self._pairs.failed,
@@ -148,54 +91,99 @@ class LivePipeline:
 
     @property
     def describing_s(self) -> float:
-        return self._pairs.busy_s
+        return max(self._pairs.busy_s, self._tasks.busy_s)
 
     def apply(self, settings: Settings) -> None:
         with self._selecting:
-            self._selector.settings = self.describer.settings = settings
+            selector = self._scheduler.selector
+            selector.settings = self.describer.settings = settings
+            selector.min_size = self.describer.min_size
+            self._scheduler.detects = self.describer.detects
 
     def submit(self, decode: Callable[[], Frame], stamp: float | None = None) -> None:
         """Queue a frame, still encoded, so that one that is dropped costs nothing.
 
-        With its `stamp`, nor is it decoded if the selector passes over it.
+        With its `stamp`, nor is it decoded if the selector skips it.
         """
         self._frames.put((decode, stamp))
 
     def request(self) -> bool:
         """Caption the latest frame, and return whether there is one."""
         with self._selecting:
-            pair = self._selector.request()
-            if pair is not None:
-                self._pairs.put(pair)
-        return pair is not None
+            if task := self._scheduler.request():
+                self._queue(task)
+        return task is not None
 
     def drain(self, timeout_s: float) -> bool:
-        return self._frames.drain(timeout_s) and self._pairs.drain(timeout_s)
+        return all(each.drain(timeout_s) for each in (self._frames, self._tasks, self._pairs))
 
     def close(self, timeout_s: float) -> None:
         deadline = time.monotonic() + timeout_s
-        self._frames.close(timeout_s)
-        self._pairs.close(deadline - time.monotonic())
+        for worker in (self._frames, self._tasks, self._pairs):
+            worker.close(deadline - time.monotonic())
         self._closed = True  # a caption that comes later has nowhere to go
 
     def _select(self, arrival: Arrival) -> None:
         decode, stamp = arrival
-        if not self._selector.should_skip(stamp):
+        if not self._scheduler.selector.should_skip(stamp):
             frame = decode()
             with self._selecting:  # also keeps a request's pair in its place in the chain
-                for pair in self._selector.push(frame):
-                    self._pairs.put(pair)
+                if task := self._scheduler.push(frame, busy=self._tasks.waiting > 0):
+                    self._queue(task)
         self._frames_used += 1
 
-    def _describe(self, pair: KeyframePair) -> None:
-        caption = self.describer.describe(pair)
-        if caption is not None and not self._closed:
-            self._on_caption(caption, self.describer.last_pair or pair)
-            self._captions += 1
+    def _queue(self, task: Task) -> None:
+        if task.look or not self._tasks.is_idle:
+            self._tasks.put(task)
+        else:
+            self._spot(task)
+
+    def _spot(self, task: Task) -> None:
+        news = None
+        try:
+            if task.look:
+                news = self.describer.spot(task.look)
+                self._looks += 1
+                is_quick = self._pairs.is_idle and self._describing_took_s < SLOW_ENCODER_S
+                if news.findings and not (task.carrier and len(task.pairs) == 1 and is_quick):
+                    self._publish(self.describer.draft_findings(news))
+                    news = replace(news, findings=[])
+                self._on_look(news)
+        finally:
+            for pair in task.pairs:
+                self._pairs.put((pair, news if pair is task.carrier else None))
+
+    def _describe(self, scene: Scene) -> None:
+        pair, news = scene
+        try:
+            draft = self.describer.draft(pair, news)
+        except Exception:
+            if news and news.findings:
+                self._publish(self.describer.draft_findings(news))
+            raise
+        self._describing_took_s = self._pairs.busy_s
+        if draft:
+            self._publish(draft)
+
+    def _publish(self, draft: Draft) -> None:
+        with self._publishing:
+            caption = self.describer.number(draft)
+            if not self._closed:
+                self._on_caption(caption, draft[1])
+                self._findings += len(caption.findings)
+                self._captions += 1
 
     def _skip_frame(self, error: Exception) -> None:
         self.last_bad_frame = f"skipped a frame: {error}"
         log.warning("%s", self.last_bad_frame, exc_info=not isinstance(error, CaptionError))
 
+    def _lose_look(self, error: Exception) -> None:
+        log.error("lost a look: %s", error, exc_info=not isinstance(error, CaptionError))
+
     def _lose_caption(self, error: Exception) -> None:
         log.error("lost a caption: %s", error, exc_info=not isinstance(error, CaptionError))
+
+
+def _merge_scenes(older: Scene, newer: Scene) -> Scene:
+    # Findings are only ever given to an idle encoder, so only the older can have any.
+    return older[0].merged(newer[0]), older[1] if older[1] and older[1].findings else newer[1]

@@ -7,11 +7,20 @@ from typing import Any
 import cv2
 from builtin_interfaces.msg import Time
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
-from sensor_msgs.msg import CompressedImage
+from sensor_msgs.msg import CompressedImage, NavSatFix, NavSatStatus
 from sensor_msgs.msg import Image as RawImage
 from std_msgs.msg import Header
 
-from uav_change_caption.caption import Caption, Claim, KeyframeInfo, Motion, Position
+from uav_change_caption.caption import (
+    Caption,
+    Claim,
+    Detection,
+    Finding,
+    KeyframeInfo,
+    Location,
+    Motion,
+    Position,
+)
 from uav_change_caption.vision.frame import Image
 
 try:
@@ -19,6 +28,12 @@ try:
 except ImportError:  # interfaces/ is not built; the JSON topic carries the same
     interfaces = None
 
+try:
+    from vision_msgs import msg as vision_msgs
+except ImportError:
+    vision_msgs = None
+
+SIGMAS_FOR_NINE_IN_TEN = 2.146  # the radius that holds so much of a round Gaussian
 CAPTION_QOS = QoSProfile(
     depth=100, reliability=ReliabilityPolicy.RELIABLE, durability=DurabilityPolicy.TRANSIENT_LOCAL
 )
@@ -43,6 +58,37 @@ def jpeg_message(image: Image, header: Header) -> CompressedImage:
     return CompressedImage(
         header=header, format="rgb8; jpeg compressed bgr8", data=array("B", jpeg.tobytes())
     )
+
+
+def finding_message(finding: Finding, location: Location, header: Header) -> NavSatFix:
+    """The `frame_id` names the finding, as "person/7/enters". The altitude is unknown."""
+    variance = (location.error_m / SIGMAS_FOR_NINE_IN_TEN) ** 2
+    name = f"{finding.subject}/{finding.id}/{finding.event}"
+    return NavSatFix(
+        header=Header(stamp=header.stamp, frame_id=name),
+        status=NavSatStatus(status=NavSatStatus.STATUS_FIX),
+        latitude=float(location.latitude),
+        longitude=float(location.longitude),
+        altitude=math.nan,
+        position_covariance=[variance, 0.0, 0.0, 0.0, variance, 0.0, 0.0, 0.0, 0.0],
+        position_covariance_type=NavSatFix.COVARIANCE_TYPE_APPROXIMATED,
+    )
+
+
+def detections_message(detections: list[Detection], size: tuple[int, int], header: Header) -> Any:
+    """Boxes are in pixels of the camera's image, whose width and height are `size`."""
+    message, (width, height) = vision_msgs.Detection2DArray(header=header), size
+    for detection in detections:
+        x0, y0, x1, y1 = map(float, detection.box)
+        result = vision_msgs.ObjectHypothesisWithPose()
+        result.hypothesis.class_id = detection.subject
+        result.hypothesis.score = float(detection.confidence)
+        each = vision_msgs.Detection2D(header=header, results=[result])
+        centre = each.bbox.center.position
+        centre.x, centre.y = (x0 + x1) / 2 * width, (y0 + y1) / 2 * height
+        each.bbox.size_x, each.bbox.size_y = (x1 - x0) * width, (y1 - y0) * height
+        message.detections.append(each)
+    return message
 
 
 def caption_message(caption: Caption, header: Header) -> Any:

@@ -1,7 +1,6 @@
 """What the captioner holds from `configure` to `cleanup`: one run."""
 
 import logging
-from dataclasses import replace
 
 from rclpy.node import Node
 
@@ -10,10 +9,10 @@ from uav_change_caption.pipeline import KeyframePair, PairCaptioner
 from uav_change_caption.ros.autopilot import Autopilot
 from uav_change_caption.ros.camera import Camera, receipt_of
 from uav_change_caption.ros.live import LivePipeline
-from uav_change_caption.ros.outputs import Sink
+from uav_change_caption.ros.outputs import Outputs
 from uav_change_caption.ros.settings import CaptionerSettings
 from uav_change_caption.store.recorder import Recorder
-from uav_change_caption.vision.sizes import MinSize
+from uav_change_caption.vision.frame import Frame
 
 log = logging.getLogger(__name__)
 
@@ -24,19 +23,20 @@ CLOSE_TIMEOUT_S = 0.5  # for each part, so that a signal ends the process in tim
 class Run:
     """Joins the camera and the autopilot to the pipeline. Making one loads the model."""
 
-    def __init__(self, node: Node, settings: CaptionerSettings, send: Sink) -> None:
+    def __init__(self, node: Node, settings: CaptionerSettings, outputs: Outputs) -> None:
         describer = PairCaptioner(settings)
-        describer.min_size = MinSize.of(
-            describer.runtime.manifest.preprocessing, settings.log_picture_px
-        )
+        describer.picture_px = settings.log_picture_px
+        describer.places.add_pose = self._add_pose
         self.settings = settings
         self.active = False
         self.last_caption: Caption | None = None
-        self.pipeline = LivePipeline(settings, describer, self._finish, settings.queue_depth)
+        self.pipeline = LivePipeline(
+            describer, self._finish, outputs.send_look, settings.queue_depth
+        )
         self.camera = Camera(node, self.pipeline)
         self.autopilot = Autopilot(node)
         self._recorder = Recorder(settings)
-        self._send = send
+        self._outputs = outputs
 
     def apply(self, settings: CaptionerSettings) -> None:
         self.settings = settings
@@ -63,10 +63,10 @@ class Run:
         self.camera.close()
         self.autopilot.close()
 
+    def _add_pose(self, frame: Frame) -> Frame:
+        return self.autopilot.posed(frame, receipt_of(frame).arrival, self.settings)
+
     def _finish(self, caption: Caption, pair: KeyframePair) -> None:
-        # By now the fix that follows the frame has come too, so the two can be interpolated.
-        arrival = receipt_of(pair.after.frame).arrival
-        position = self.autopilot.posed(pair.after.frame, arrival, self.settings).position
-        self.last_caption = replace(caption, position=position)
-        self._recorder.record(self.last_caption, pair)
-        self._send(self.last_caption, pair)
+        self.last_caption = caption
+        self._recorder.record(caption, pair)
+        self._outputs.send(caption, pair)

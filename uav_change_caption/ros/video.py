@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from uav_change_caption.errors import CaptionError
-from uav_change_caption.ros.live import Worker
+from uav_change_caption.ros.worker import Worker
 from uav_change_caption.vision.frame import Image
 
 log = logging.getLogger(__name__)

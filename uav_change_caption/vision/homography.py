@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from uav_change_caption.caption import Motion
+from uav_change_caption.caption import Box, Motion
 
 Grid = tuple[int, int]
 """Rows and columns."""
@@ -67,6 +67,13 @@ class Homography:
         mapped = points @ self.matrix[:, :2].T + self.matrix[:, 2]
         depth = mapped[..., 2:]
         return np.where(depth > 1e-9, mapped[..., :2] / np.maximum(depth, 1e-9), FAR_AWAY)
+
+    def apply_box(self, box: Box) -> Box:
+        """Return the box round a mapped box, cut to the frame."""
+        x0, y0, x1, y1 = box
+        corners = self.apply(np.array([[x0, y0], [x1, y0], [x1, y1], [x0, y1]])).clip(0, 1).round(4)
+        (x0, y0), (x1, y1) = corners.min(axis=0).tolist(), corners.max(axis=0).tolist()
+        return x0, y0, x1, y1
 
     def covered(self, grid: Grid) -> np.ndarray:
         """Return which cells of the after frame show ground that the before frame shows."""

@@ -12,7 +12,7 @@ from uav_change_caption.vision.matching import Thumbnail, match
 from uav_change_caption.vision.optical_flow import Tracker
 from uav_change_caption.vision.sizes import MinSize
 
-TRIGGERS = ("change", "viewpoint", "request", "pair")  # a merge keeps the later in this list
+TRIGGERS = ("start", "change", "viewpoint", "request", "pair")  # a merge keeps the later of these
 RECENT_S = 0.5  # the sharpest frame of this last stretch becomes the keyframe,
 NEARLY_DUE = 0.85  # if it had come this much of the way
 LOST_AFTER_S = 1.0  # a shorter run of bad frames is passed over
@@ -59,6 +59,17 @@ class KeyframePair:
         return KeyframePair(self.before, later.after, warp, trigger, later.chosen_at)
 
 
+@dataclass(frozen=True, eq=False)
+class Latest:
+    """The last frame that was not skipped."""
+
+    frame: Frame
+    thumbnail: Thumbnail
+    time: float  # seconds that only go forward
+    step: Homography | None  # to the last located frame before it
+    located: bool  # whether the next step will count from it
+
+
 @dataclass(eq=False)
 class _Seen:
     frame: Frame
@@ -82,7 +93,7 @@ class KeyframeSelector:
         self._skip_s, self._rested = 0.0, 0
         self._clock = _SteadyClock()
         self._count = 0
-        self._latest: tuple[Frame, Thumbnail] | None = None
+        self.latest: Latest | None = None
 
     def should_skip(self, stamp: float | None) -> bool:
         """Whether the next frame is not needed. If so, it need not be decoded or pushed."""
@@ -97,13 +108,34 @@ class KeyframeSelector:
         self._skip_s, self._rested = 0.0, 0
         if self.min_size:
             frame = replace(frame, image=self.min_size.halved(frame.image))
-        first = self._latest is None
         thumbnail = Thumbnail(frame.image)
-        self._latest = frame, thumbnail
         now = self._clock.advance(frame.stamp)
-        step = None if first else self._locate(thumbnail, now)
+        step = self._locate(thumbnail, now) if self.latest else None
+        pairs = self._choose(frame, thumbnail, now, step)
+        self.latest = Latest(frame, thumbnail, now, step, self._located.thumbnail is thumbnail)
+        return pairs
+
+    def request(self) -> KeyframePair | None:
+        """Make the latest frame a keyframe. Returns None if there is none."""
+        if self.latest is None:
+            return None
+        if self.latest.thumbnail is self._located.thumbnail:
+            return self._keep(self._located, "request")
+        return self._break(self.latest.frame, self.latest.thumbnail, "request")
+
+    def name_latest(self) -> Keyframe:
+        """Return the latest frame with an id, leaving the chain of keyframes as it is."""
+        assert self.latest is not None
+        if self._keyframe.thumbnail is self.latest.thumbnail:
+            return self._keyframe
+        self._count += 1
+        return Keyframe(self._count, self.latest.frame, self.latest.thumbnail)
+
+    def _choose(
+        self, frame: Frame, thumbnail: Thumbnail, now: float, step: Homography | None
+    ) -> list[KeyframePair]:
         if step is None:
-            if first or self._clock.jumped_back:  # a looped recording starts afresh
+            if self.latest is None or self._clock.jumped_back:  # a looped recording starts afresh
                 self._start(frame, thumbnail)
                 return []
             return self._lost(frame, thumbnail, now)
@@ -119,15 +151,6 @@ class KeyframeSelector:
         else:
             self._sharpest = None
         return self._viewpoint(seen) if progress >= 1 else self._change(seen)
-
-    def request(self) -> KeyframePair | None:
-        """Make the latest frame that was looked at a keyframe. Returns None if there is none."""
-        if self._latest is None:
-            return None
-        frame, thumbnail = self._latest
-        if frame is self._located.frame:
-            return self._keep(self._located, "request")
-        return self._break(frame, thumbnail, "request")
 
     def _start(self, frame: Frame, thumbnail: Thumbnail) -> None:
         self._count += 1
@@ -157,7 +180,7 @@ class KeyframeSelector:
         if now - self._located.time < LOST_AFTER_S:
             return []
         if quality.looks_alike(self._located.thumbnail.grey, thumbnail.grey) and (
-            self._tracking_lost or self._count == 1
+            self._tracking_lost or self._keyframe.id == 1
         ):
             # Hovering over nothing. Go on from here, in case texture is about to come.
             self._located = _Seen(frame, thumbnail, now, self._located.warp)

@@ -90,6 +90,11 @@ def match(before: Thumbnail, after: Thumbnail) -> Homography | None:
     return warp
 
 
+def match_orb(before: Features, before_shape: Grid, after: Thumbnail) -> Homography | None:
+    """Like `match`, for a frame of which only the ORB features were kept."""
+    return fit(*_paired(before, after.orb, cv2.NORM_HAMMING), before_shape, after.shape)[0]
+
+
 def fit(
     before: np.ndarray, after: np.ndarray, before_shape: Grid, after_shape: Grid
 ) -> tuple[Homography | None, int]:

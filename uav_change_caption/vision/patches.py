@@ -1,5 +1,6 @@
 """Reads a map of patches: how many things, where, of what colour and next to what."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -49,6 +50,14 @@ class Mask:
     """The patches of one frame that show a subject."""
 
     shown: np.ndarray  # (rows, columns), bool
+
+    @classmethod
+    def of_boxes(cls, boxes: Iterable[Box], grid: Grid) -> "Mask":
+        shown = np.zeros(grid, bool)
+        for box in boxes:
+            x0, y0, x1, y1 = (np.tile(grid[::-1], 2) * np.clip(box, 0, 0.9999)).astype(int)
+            shown[y0 : y1 + 1, x0 : x1 + 1] = True
+        return cls(shown)
 
     @cached_property
     def blobs(self) -> list[np.ndarray]:

@@ -73,6 +73,14 @@ def outline(message: Any) -> tuple[object, ...]:
     return message.encoding, message.width, message.height, message.step, len(message.data)
 
 
+def jpeg_size(message: Any) -> tuple[int, int] | None:
+    """Return the full width and height of a JPEG, the one kind that may be decoded smaller."""
+    if not (hasattr(message, "format") and bytes(message.data[:2]) == b"\xff\xd8"):
+        return None
+    with parse_picture(io.BytesIO(_bytes_of(message).data)) as picture:
+        return picture.size
+
+
 def decode_raw(message: Any) -> Image:
     """Decode a sensor_msgs/Image. Raises InputError. The result may share the message's memory."""
     encoding = message.encoding.strip().lower()

@@ -17,7 +17,8 @@ from PIL import Image
 
 from uav_change_caption.cli.main import main
 from uav_change_caption.errors import CaptionError
-from uav_change_caption.inference.evidence import FrameFeatures, pooled
+from uav_change_caption.inference.alignment import FrameFeatures
+from uav_change_caption.inference.tokens import pooled
 from uav_change_caption.settings import Settings
 from uav_change_caption.training.captioner.batches import BatchSampler
 from uav_change_caption.training.captioner.schedule import CAPTIONING, Stage

@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from uav_change_caption.language.grammar import VERBS, Grammar, Noun
+from uav_change_caption.inference.evidence import EVENTS
+from uav_change_caption.language.grammar import Grammar, Noun
 from uav_change_caption.training.data.examples import Example
 
 
 def with_change_types(examples: Sequence[Example], nouns: Mapping[str, Noun]) -> list[Example]:
     """A pair's class is its caption's first claim, the most notable. With no claim it is 0."""
-    grammar, claims = Grammar(nouns), [(name, event) for name in nouns for event in VERBS]
+    grammar, claims = Grammar(nouns), [(name, event) for name in nouns for event in EVENTS]
 
     def label(example: Example) -> int:
         said = grammar.parse(example.forward[0].rest)

@@ -9,8 +9,8 @@ import numpy as np
 
 from uav_change_caption.errors import SettingsError
 from uav_change_caption.inference.alignment import FrameFeatures
-from uav_change_caption.inference.evidence import compare_frames, pooled
 from uav_change_caption.inference.manifest import Perception
+from uav_change_caption.inference.tokens import common_tokens, pooled
 from uav_change_caption.training.data.examples import Example, ImageFeatures
 from uav_change_caption.training.data.features import FeatureCache, digest, stamp
 from uav_change_caption.training.data.memmap_cache import MemmapCache
@@ -100,9 +100,7 @@ class PairEncoder:
         else:  # votes are cast on the pooled features
             grids = (np.reshape(features[path], (*self.perception.tokens, -1)) for path in paths)
             before, after = map(FrameFeatures, grids)
-        return np.stack(
-            [side.common for side in compare_frames(before, after, warp, self.perception)]
-        )
+        return np.stack(common_tokens(before, after, warp, self.perception))
 
 
 def _numbered(names: Iterable[str]) -> dict[str, int]:

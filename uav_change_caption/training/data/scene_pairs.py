@@ -6,19 +6,14 @@ from itertools import combinations
 import numpy as np
 
 from uav_change_caption.inference.alignment import FrameFeatures
-from uav_change_caption.inference.evidence import (
-    CHANGED,
-    EVENTS,
-    FrameEvidence,
-    RegionEvidence,
-    compare_frames,
-    pooled,
-)
+from uav_change_caption.inference.claims import sentences_of
+from uav_change_caption.inference.evidence import CHANGED, EVENTS, RegionEvidence
 from uav_change_caption.inference.manifest import Perception
+from uav_change_caption.inference.tokens import pooled
 from uav_change_caption.language.grammar import Grammar
 from uav_change_caption.language.motion import motion_sentence
 from uav_change_caption.training.data.augment import PRESENT
-from uav_change_caption.training.data.captions import sentences_of
+from uav_change_caption.training.data.evidence_channels import FrameEvidence, compare_frames
 from uav_change_caption.training.data.examples import Example, ImageFeatures, Text
 from uav_change_caption.training.data.labels import labels_of_change, region_truth
 from uav_change_caption.training.data.manifest import SceneSubject
@@ -70,7 +65,7 @@ class ScenePairs:
         warp: Homography | None,
         group: str,
     ) -> Iterator[Example]:
-        """Yield the pair whole, then with a random part of its findings, as a second pass has."""
+        """Yield the pair whole, then with a random part of its findings, to learn each alone."""
         sides = compare_frames(frames[shots[0]], frames[shots[1]], warp, self.perception)
         before, after = (
             self._told(visit, *both) for both in zip((shots, shots[::-1]), sides, strict=True)
@@ -125,5 +120,5 @@ class ScenePairs:
                 found = {
                     name: finding for (name, where), finding in told.items() if where == region
                 }
-                sentences += sentences_of(event, found, self.subjects, self.random)
+                sentences += sentences_of(event, found, self.subjects)
         return Text(self.grammar.write(sentences), motion_sentence(warp.motion if warp else None))

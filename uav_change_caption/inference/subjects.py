@@ -1,0 +1,18 @@
+"""What a bundle can speak of."""
+
+from uav_change_caption.inference.manifest import SKY, Manifest
+from uav_change_caption.language.grammar import Noun
+
+
+def nouns_of(manifest: Manifest, detect: bool = True) -> dict[str, Noun]:
+    """Return each subject's words, most notable first: the detector's, then the scenery's."""
+    nouns: dict[str, Noun] = {}
+    if detect and manifest.detector:
+        for name, subject in manifest.detector.subjects.items():
+            nouns[name] = subject.model_copy(update={"counted": True})
+    scenery = manifest.subjects.items()
+    return nouns | {name: noun for name, noun in scenery if name != SKY and name not in nouns}
+
+
+def sayable_subjects(manifest: Manifest, detect: bool = True) -> list[str]:
+    return list(nouns_of(manifest, detect))

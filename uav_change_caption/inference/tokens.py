@@ -1,0 +1,48 @@
+"""What a decoder is given of two frames: pooled features, and DALT's masks."""
+
+from functools import cache
+
+import numpy as np
+
+from uav_change_caption.inference.alignment import Alignment, FrameFeatures
+from uav_change_caption.inference.manifest import Perception
+from uav_change_caption.vision.homography import Grid, Homography
+from uav_change_caption.vision.masks import vote
+
+
+def pooled(frame: FrameFeatures, perception: Perception) -> np.ndarray:
+    """Return the frame's features as (tokens, channels). Beside evidence they are of length 1."""
+    features = frame.directions if perception.subjects else frame.patches.astype(np.float32)
+    return mean_pool(features, perception.tokens)
+
+
+def common_tokens(
+    before: FrameFeatures, after: FrameFeatures, warp: Homography | None, perception: Perception
+) -> list[np.ndarray]:
+    """Return which tokens of each frame show what the other frame shows too."""
+    if perception.masks.source == "voting":
+        grids = [pooled(f, perception).reshape(*perception.tokens, -1) for f in (before, after)]
+        result = vote(grids[0], grids[1], perception.masks)
+        return [result.before.ravel(), result.after.ravel()]
+    alike = (
+        each.overlap & (each.similarity > perception.masks.least_similarity)
+        for each in Alignment.both(before, after, warp)
+    )
+    return [mean_pool(patches[..., None], perception.tokens)[:, 0] >= 0.5 for patches in alike]
+
+
+@cache
+def _cells(grid: Grid, tokens: Grid) -> np.ndarray:
+    """Return which patches each token pools: (tokens, patches)."""
+    sides = []
+    for size, cells in zip(grid, tokens, strict=True):
+        edges = np.arange(cells + 1)[:, None] * size // cells
+        patch = np.arange(size)
+        sides.append((edges[:-1] <= patch) & (patch < np.maximum(edges[1:], edges[:-1] + 1)))
+    return np.kron(*sides).astype(np.float32)
+
+
+def mean_pool(values: np.ndarray, tokens: Grid) -> np.ndarray:
+    """(rows, columns, channels) to (tokens, channels)."""
+    cells = _cells(values.shape[:2], tokens)
+    return cells @ values.reshape(cells.shape[1], -1) / cells.sum(1, keepdims=True)

@@ -1,0 +1,183 @@
+"""Puts a pair's motion, scenery and findings into words."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from uav_change_caption.caption import Claim, Finding
+from uav_change_caption.inference.alignment import FrameFeatures
+from uav_change_caption.inference.claims import Supported, support_of, word_claims
+from uav_change_caption.inference.runtime import Runtime
+from uav_change_caption.inference.scenery import Scenery
+from uav_change_caption.inference.subjects import nouns_of
+from uav_change_caption.language.brief import brief_of_claims, brief_of_text
+from uav_change_caption.language.motion import motion_sentence, motion_word
+from uav_change_caption.pipeline.spotter import News
+from uav_change_caption.settings import Settings
+from uav_change_caption.vision.homography import FOREGROUND, Grid, Homography
+from uav_change_caption.vision.keyframes import KeyframePair
+
+UNFAMILIAR = "unfamiliar"
+UNKNOWN_MOTION = "The motion is unknown."
+QUALITY_MESSAGES = {
+    "dark": "The picture is too dark to describe.",
+    "blank": "The picture is blank.",
+    "blurred": "The picture is too blurred to describe.",
+    UNFAMILIAR: "The picture is unlike any that the model knows.",
+}
+UNAIDED_CONFIDENCE = 0.9  # at which the scene's evidence speaks of what the detector did not find
+
+Travel = tuple[float, float] | None
+
+
+@dataclass(frozen=True, eq=False)
+class EncodedKeyframe:
+    features: FrameFeatures
+    quality_issue: str | None  # a key of QUALITY_MESSAGES, if its scenery may get no claims
+
+
+@dataclass(frozen=True)
+class Narration:
+    status: str
+    text: str
+    brief: str
+    claims: tuple[Claim, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    description: str | None = None
+
+
+class Narrator:
+    """Within a flight it remembers what scenery it has announced, so as to say it once.
+
+    `narrate_findings` changes nothing, so another thread may call it.
+    """
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._scenery = Scenery(runtime.manifest.subjects)
+        self._nouns = nouns_of(runtime.manifest)
+        self._announced: set[str] = set()
+        self._unfamiliar = self._horizon = False  # of the latest keyframe
+
+    def forget(self) -> None:
+        self._announced = set()
+        self._unfamiliar = self._horizon = False
+
+    def narrate_findings(self, news: News, travel: Travel) -> Narration:
+        """Word a look's findings alone. The encoder has not seen its frame."""
+        issue = UNFAMILIAR if self._unfamiliar else None
+        return self._compose(news.pair, travel, {}, news, issue, excuse=False)
+
+    def narrate(
+        self,
+        pair: KeyframePair,
+        frames: tuple[EncodedKeyframe, EncodedKeyframe],
+        travel: Travel,
+        news: News | None,
+        tracked: Collection[str],
+        settings: Settings,
+    ) -> Narration | None:
+        """Return None if it was a check for change, and nothing changed.
+
+        The scene's evidence is silent on `tracked` subjects, as their findings say each thing once.
+        """
+        before, after = frames
+        if not self._scenery.subjects:
+            return self._ungrounded(pair, frames, travel, news)
+        self._unfamiliar = after.quality_issue == UNFAMILIAR
+        self._horizon = self._scenery.sees_horizon(after.features)
+        has_findings = bool(news and news.findings)
+        if after.quality_issue:
+            if pair.trigger == "change" and not has_findings:
+                return None
+            self._announced = set()
+            return self._compose(pair, travel, {}, news, after.quality_issue)
+
+        warp = None if before.quality_issue or pair.trigger == "start" else pair.warp
+        weighed = self._scenery.weigh(before.features, after.features, warp)
+        supported = self._sure(weighed, tracked, settings)
+        if warp and not (pair.trigger in ("pair", "request") or settings.repeats):
+            supported = self._scenery.keep_news(supported, after.features, warp, self._announced)
+        changed = any(event in ("appears", "disappears") for _, event in supported)
+        if pair.trigger == "change" and not (changed or has_findings):
+            return None
+        grids = {pair.before.id: before.features.grid, pair.after.id: after.features.grid}
+        if pair.trigger == "request" and not (supported or has_findings):  # then say what is there
+            weighed = self._scenery.weigh(before.features, after.features, None)
+            supported = self._sure(weighed, tracked, settings)
+            supported |= support_of(news.in_view, news.doubt, grids) if news else {}
+
+        said = self._announced | {name for name, event in supported if event != "leaves"}
+        said &= self._scenery.subjects.keys()
+        self._announced = {name for name in said if self._scenery.shown(after.features, name).any()}
+        return self._compose(pair, travel, supported, news, grids=grids)
+
+    def _sure(self, weighed: Supported, tracked: Collection[str], settings: Settings) -> Supported:
+        detector = self._runtime.manifest.detector if settings.detect else None
+        return {
+            (name, event): evidence
+            for (name, event), evidence in weighed.items()
+            if name not in tracked
+            and evidence.confidence >= settings.min_confidence
+            and evidence.confidence >= self._scenery.subjects[name].threshold
+            and not (
+                detector and name in detector.subjects and evidence.confidence < UNAIDED_CONFIDENCE
+            )
+        }
+
+    def _compose(
+        self,
+        pair: KeyframePair,
+        travel: Travel,
+        supported: Supported,
+        news: News | None,
+        issue: str | None = None,
+        *,
+        excuse: bool = True,
+        grids: dict[int, Grid] | None = None,
+    ) -> Narration:
+        findings = tuple(news.findings) if news else ()
+        if issue == UNFAMILIAR:  # a thermal palette's colours are not the things' own
+            findings = tuple(replace(finding, colour=None) for finding in findings)
+        if news:
+            supported = supported | support_of(findings, news.doubt, grids or {})
+        words, claims = word_claims(supported, self._nouns)
+
+        motion = pair.warp.motion if pair.warp else None
+        approach = pair.warp.zoom_at(FOREGROUND) if pair.warp and self._horizon else None
+        sentences = [motion_sentence(motion, approach, travel), words]
+        status, heading = "ok" if motion else "lost", motion_word(motion, approach)
+        if motion is None and (issue or pair.trigger == "finding"):
+            sentences[0] = UNKNOWN_MOTION  # the frames may well share ground
+        if issue:
+            status = UNFAMILIAR if issue == UNFAMILIAR else "unusable"
+            heading = status if issue == UNFAMILIAR else f"{status}: {issue}"
+            sentences += [QUALITY_MESSAGES[issue]] if excuse else []
+        text = " ".join(filter(None, sentences))
+        return Narration(status, text, brief_of_claims(heading, claims), claims, findings)
+
+    def _ungrounded(
+        self,
+        pair: KeyframePair,
+        frames: tuple[EncodedKeyframe, EncodedKeyframe],
+        travel: Travel,
+        news: News | None,
+    ) -> Narration | None:
+        before, after = frames
+        may_be_silent = pair.trigger == "change" and not (news and news.findings)
+        # A chosen pair may be of any kind that the bundle learned: a flat render, a photo by night.
+        telling = ("blank",) if pair.trigger == "pair" else QUALITY_MESSAGES
+        issue = next((f.quality_issue for f in (after, before) if f.quality_issue in telling), None)
+        if issue or pair.trigger == "start":
+            return None if may_be_silent else self._compose(pair, travel, {}, news, issue)
+        text = self._runtime.describe(before.features, after.features, pair.warp)
+        # Its words for no change are whatever it says of one frame shown twice.
+        if may_be_silent and text == self._runtime.describe(
+            after.features, after.features, Homography.identity(pair.after.thumbnail.aspect)
+        ):
+            return None
+        findings = tuple(news.findings) if news else ()
+        words, claims = word_claims(
+            support_of(findings, news.doubt if news else {}, {}), self._nouns
+        )
+        whole = f"{text} {words}".strip()
+        return Narration("ungrounded", whole, brief_of_text(whole), claims, findings, text)
