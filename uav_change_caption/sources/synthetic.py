@@ -36,6 +36,7 @@ Colour = tuple[int, int, int]
 ASPHALT = (98, 98, 102)
 ROOFS = [(168, 84, 62), (120, 122, 130), (150, 106, 84), (84, 92, 104), (196, 194, 188)]
 PAINTS = [(236, 236, 238), (190, 34, 34), (36, 66, 150), (30, 30, 34), (176, 180, 186)]
+DEMO_PEOPLE = ((3020, 470, (214, 44, 36)), (3190, 640, (40, 92, 200)))  # x, y and a coat
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,8 @@ def rendered_flight(
 ) -> Iterator[Frame]:
     """Fly east over the demo's landscape, swaying a little, and back. The poses are exact."""
     ground = rendered_landscape().image
+    for x, y, coat in DEMO_PEOPLE:
+        _draw_person(ground, x, y, coat)
     width, height = size
     focal = FLYING_HEIGHT_M / PIXEL_M * width / VIEW_WIDTH
     lens = Intrinsics.from_pixels(size, (focal, focal), (width / 2 + 0.5, height / 2 + 0.5))
@@ -78,6 +81,28 @@ def rendered_flight(
         position = position_of(*landscape_place(x, y), FLYING_HEIGHT_M, "takeoff", heading)
         pose = CameraPose(heading, -90.0, 0.0)
         yield Frame(image, time, "relative", f"#{index}", position, pose=pose, intrinsics=lens)
+
+
+def _draw_person(image: Image, x: int, y: int, coat: Colour) -> None:
+    """A walker with the feet at x and y, seen a little from the side, and a shadow."""
+    trousers, skin, shadow = (34, 38, 56), (206, 160, 130), (58, 74, 44)
+    strokes = [  # from, to, width and colour, in pixels from the feet
+        ((0, 0), (12, 4), 3, shadow),
+        ((-1.5, 0), (-0.8, -6), 1.8, trousers),
+        ((1.8, -0.6), (0.8, -6), 1.8, trousers),
+        ((0, -7.5), (0, -10), 4, coat),
+        ((-2, -10.5), (-3, -6.5), 1.2, coat),
+        ((2, -10.5), (3, -6.5), 1.2, coat),
+        ((0, -12.6), (0, -12.8), 2.2, skin),
+        ((0, -13.5), (0, -13.6), 2.2, (48, 36, 30)),
+    ]
+    reach, fine = 20, 8  # drawn larger and shrunk, as limbs are about a pixel wide
+    patch = image[y - reach : y + reach, x - reach : x + reach]
+    large = cv2.resize(patch, None, fx=fine, fy=fine, interpolation=cv2.INTER_NEAREST)
+    for *ends, width, colour in strokes:
+        start, end = ((np.array(ends) + reach) * fine).astype(int).tolist()
+        cv2.line(large, start, end, colour, round(width * fine))
+    patch[:] = cv2.resize(large, patch.shape[1::-1], interpolation=cv2.INTER_AREA)
 
 
 class _Painter:

@@ -104,6 +104,10 @@ def choose_sensors(counts: Counter[Topic], camera: Topic) -> set[Topic]:
             others = {_aircraft_of(topic) for topic in candidates} - {_aircraft_of(best), ""}
             ours = [topic for topic in ours if _aircraft_of(topic) not in others]
         chosen.add(best)
+    if not any(topic.kind in _ROLES["position"] for topic in chosen):
+        for topic in counts:
+            if topic.kind in _ROLES["position"] and not is_readable(topic):
+                logger.warning("%s is unreadable: the bag lacks its type (record MCAP)", topic.name)
     return chosen
 
 
