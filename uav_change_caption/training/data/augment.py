@@ -106,7 +106,7 @@ def _camera(scene: Scene, random: np.random.Generator) -> tuple[np.ndarray, floa
     width = size[0] * np.exp(random.uniform(*np.log(scene.source.span)))
     spot = _spot(scene, np.minimum(0.6 * width, size / 2), random)
     heading = random.choice(4) * np.pi / 2 + random.normal(0, 0.3)
-    return spot, width, heading, random.choice(ASPECTS)
+    return spot, width, 0.0 if scene.source.oblique else heading, random.choice(ASPECTS)
 
 
 def _spot(scene: Scene, margin: np.ndarray, random: np.random.Generator) -> np.ndarray:

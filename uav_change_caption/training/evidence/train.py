@@ -12,7 +12,7 @@ from uav_change_caption.inference.manifest import Perception, Subject
 from uav_change_caption.training.config.recipe import Recipe
 from uav_change_caption.training.data.examples import Example
 from uav_change_caption.training.data.features import FeatureCache
-from uav_change_caption.training.data.manifest import SceneManifest
+from uav_change_caption.training.data.manifest import SceneManifest, SceneSubject
 from uav_change_caption.training.data.scene_pairs import ScenePairs
 from uav_change_caption.training.data.scenes import SceneReader
 from uav_change_caption.training.data.view_groups import ViewGroup, cuts, encoded_visit
@@ -60,7 +60,7 @@ def scene_data(
             unseen[shot] = members[folds[visit.place]].copy()
             shown[shot] = unseen[shot] if visit.place in manifest.validation else members.mean(0)
     log.info("Calibrating")
-    subjects = _subjects(manifest, visits, unseen)
+    subjects = calibrated_subjects(manifest.subjects, visits, unseen, manifest.validation)
     perception = Perception(tokens=recipe.encoder.tokens, masks=recipe.masks, subjects=subjects)
 
     log.info("Deriving captions")
@@ -76,14 +76,17 @@ def scene_data(
     return Splits(perception, *splits)
 
 
-def _subjects(
-    manifest: SceneManifest, visits: list[ViewGroup], unseen: Scores
+def calibrated_subjects(
+    wanted: dict[str, SceneSubject],
+    visits: list[ViewGroup],
+    unseen: Scores,
+    validation: tuple[str, ...],
 ) -> dict[str, Subject]:
-    training = [visit for visit in visits if visit.place not in manifest.validation]
+    training = [visit for visit in visits if visit.place not in validation]
     subjects = {}
-    for index, name in enumerate(tqdm(manifest.subjects, "Calibrating", disable=None)):
-        subjects[name] = calibrated_subject(name, manifest.subjects, visits, unseen)
-        if manifest.subjects[name].moves:
+    for index, name in enumerate(tqdm(wanted, "Calibrating", disable=None)):
+        subjects[name] = calibrated_subject(name, wanted, visits, unseen)
+        if wanted[name].moves:
             change = change_model(training, unseen, index, name)
             subjects[name] = subjects[name].model_copy(update={"change": change})
     return subjects
