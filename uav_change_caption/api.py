@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -10,6 +9,7 @@ import numpy as np
 from uav_change_caption.caption import Caption, Detection
 from uav_change_caption.errors import BundleError, InputError, SettingsError
 from uav_change_caption.pipeline import KeyframePair, PairCaptioner
+from uav_change_caption.pipeline.places import detect_and_locate
 from uav_change_caption.settings import Settings
 from uav_change_caption.sources import open_recording
 from uav_change_caption.sources.photos import read_photo
@@ -50,19 +50,11 @@ class Captioner:
 
         With `candidates`, those under their threshold are listed too, as not `reported`.
         """
-        if (detector := self.describer.detector) is None:
-            raise BundleError(f"{self.describer.runtime.bundle.folder} has no detector")
-        frame, settings = _frame(picture), self.describer.settings
-        found = [
-            replace(each, reported=each.reported and each.confidence >= settings.min_confidence)
-            for each in detector.detect(frame.image)
-        ]
-        view = self.describer.places.locator.view(frame)
-        return [
-            replace(each, location=view.locate(tuple(np.reshape(each.box, (2, 2)).mean(axis=0))))
-            for each in found
-            if each.reported or candidates
-        ]
+        describer = self.describer
+        if describer.detector is None:
+            raise BundleError(f"{describer.runtime.bundle.folder} has no detector")
+        found = detect_and_locate(describer.detector, describer.places.locator, _frame(picture))
+        return [detection for detection in found if detection.reported or candidates]
 
     def replay(
         self,

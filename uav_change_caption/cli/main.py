@@ -19,6 +19,7 @@ COMMANDS = {
     "pair": "say what changed between two pictures",
     "pairs": "caption each pair of pictures in a table",
     "replay": "caption a bag, a video or a folder of photos",
+    "detect": "find the people, vehicles and boats in pictures",
     "locate": "say where on the ground a photo's pixels are",
     "prepare": "fetch and build all that flight needs",
     "doctor": "say what works on this machine, and how to mend the rest",

@@ -1,8 +1,10 @@
 """`uav-caption pair`."""
 
 import argparse
+from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 
 from uav_change_caption.api import Captioner
@@ -28,16 +30,23 @@ def run(args: argparse.Namespace) -> None:
     settings = settings_from(args)
     before, after = read_photo(args.before), read_photo(args.after)
     if args.picture:
-        if args.picture.suffix.lower() not in (".png", ".jpg", ".jpeg", ".webp"):
-            raise InputError(f"{args.picture}: --picture takes a .png, .jpg or .webp file")
-        if args.picture.exists() and any(map(args.picture.samefile, (args.before, args.after))):
-            raise InputError(f"{args.picture}: --picture would overwrite a picture of the pair")
-        check_outputs([(args.picture, PICTURE)], [])
+        check_picture_output(args.picture, [args.before, args.after])
 
     captioner = Captioner(settings)
     caption = captioner.pair(before, after)
     print_caption(caption, args.json)
     if args.picture and (pair := captioner.describer.last_pair):
-        drawn = draw_caption(caption, before.image, after.image, pair.warp)
-        with replacing(args.picture) as partial:
-            Image.fromarray(drawn).save(partial)
+        save_picture(draw_caption(caption, before.image, after.image, pair.warp), args.picture)
+
+
+def check_picture_output(path: Path, inputs: Sequence[str | Path]) -> None:
+    if path.suffix.lower() not in (".png", ".jpg", ".jpeg", ".webp"):
+        raise InputError(f"{path}: --picture takes a .png, .jpg or .webp file")
+    if path.exists() and any(Path(each).exists() and path.samefile(each) for each in inputs):
+        raise InputError(f"{path}: --picture would overwrite a picture that it draws")
+    check_outputs([(path, PICTURE)], [])
+
+
+def save_picture(image: np.ndarray, path: Path) -> None:
+    with replacing(path) as partial:
+        Image.fromarray(image).save(partial)

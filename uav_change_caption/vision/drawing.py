@@ -1,11 +1,12 @@
 """Shows why a caption says what it does."""
 
 import textwrap
+from collections.abc import Sequence
 
 import cv2
 import numpy as np
 
-from uav_change_caption.caption import Caption, Claim
+from uav_change_caption.caption import Box, Caption, Detection
 from uav_change_caption.vision.frame import Image
 from uav_change_caption.vision.homography import Homography
 from uav_change_caption.vision.preprocessing import fitted
@@ -17,14 +18,19 @@ LETTER_WIDTH = 11
 PAPER, INK = (24, 26, 30), (240, 240, 240)
 ARRIVING, DEPARTING = (255, 214, 10), (90, 200, 255)
 FONT = cv2.FONT_HERSHEY_SIMPLEX
+DETECTIONS_SIDE = 1920
+MAX_LABELS = 20  # more would hide the picture
+DEPARTURES = ("leaves", "disappears")
+
+Mark = tuple[str, tuple[Box, ...]]
+"""A label and its boxes."""
 
 
 def draw_caption(
     caption: Caption, before: Image, after: Image, warp: Homography | None = None
 ) -> Image:
-    """Draw both frames with each claim's boxes, over the text. Their overlap is dimmed."""
-    departing = [claim for claim in caption.claims if claim.event in ("leaves", "disappears")]
-    arriving = [claim for claim in caption.claims if claim not in departing]
+    """Draw both frames with the boxes of claims and findings, over the text. Their overlap is dimmed."""
+    departing, arriving = (_marks(caption, departs) for departs in (True, False))
     warp = warp or _warp_of(caption, before, after)
     panels = [
         _panel(before, "before", warp and warp.inverse(), departing, DEPARTING),
@@ -41,6 +47,32 @@ def draw_caption(
     for number, line in enumerate(lines, 1):
         cv2.putText(page, line, (GAP, top + LINE_HEIGHT * number), FONT, 0.62, INK, 1, cv2.LINE_AA)
     return page
+
+
+def draw_detections(image: Image, detections: list[Detection]) -> Image:
+    """Box each thing on a copy of the picture. Only the reported ones are named."""
+    page = (fitted(image, DETECTIONS_SIDE) if max(image.shape) > DETECTIONS_SIDE else image).copy()
+    _draw_marks(page, [("", (d.box,)) for d in detections if not d.reported], DEPARTING)
+    reported = [(_name(d.subject, d.confidence), (d.box,)) for d in detections if d.reported]
+    _draw_marks(page, reported, ARRIVING)
+    return page
+
+
+def _marks(caption: Caption, departing: bool) -> list[Mark]:
+    found = {(finding.subject, finding.event) for finding in caption.findings}
+    return [
+        (f"F{f.id} {f'{f.count} ' if f.count > 1 else ''}{f.subject}", (f.box,))
+        for f in caption.findings
+        if f.box and (f.event in DEPARTURES) == departing
+    ] + [
+        (_name(claim.subject, claim.confidence), claim.boxes)
+        for claim in caption.claims
+        if (claim.event in DEPARTURES) == departing and (claim.subject, claim.event) not in found
+    ]
+
+
+def _name(subject: str, confidence: float | None) -> str:
+    return f"{subject} {confidence:.2f}" if confidence else subject
 
 
 def _warp_of(caption: Caption, before: Image, after: Image) -> Homography | None:
@@ -60,7 +92,7 @@ def _panel(
     image: Image,
     title: str,
     warp: Homography | None,
-    claims: list[Claim],
+    marks: list[Mark],
     colour: tuple[int, int, int],
 ) -> Image:
     panel = fitted(image, PANEL).copy()
@@ -71,16 +103,25 @@ def _panel(
         panel[shared > 0] = panel[shared > 0] * 0.65
         outline, _ = cv2.findContours(shared, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
         cv2.drawContours(panel, outline, -1, INK, 1, cv2.LINE_AA)
-    taken = [_label(panel, title, (0, 0), INK, [])]
-    for claim in claims:
-        boxes = (np.reshape(claim.boxes, (-1, 2, 2)) * (width - 1, height - 1)).astype(int).tolist()
-        for corner, opposite in boxes:
-            cv2.rectangle(panel, corner, opposite, colour, 2)
-        if boxes:
-            text = claim.subject + (f" {claim.confidence:.2f}" if claim.confidence else "")
-            x, y = boxes[0][0]
-            taken.append(_label(panel, text, (x, y - 18), colour, taken))
+    _draw_marks(panel, marks, colour, [_label(panel, title, (0, 0), INK, [])])
     return panel
+
+
+def _draw_marks(
+    page: Image,
+    marks: list[Mark],
+    colour: tuple[int, int, int],
+    taken: Sequence[tuple[int, int, int]] = (),
+) -> None:
+    plates, size = list(taken), np.array(page.shape[1::-1]) - 1
+    for text, boxes in marks:
+        # Each lies outside its thing, which may be only a few pixels wide.
+        corners = (np.reshape(boxes, (-1, 2, 2)) * size + [[-3], [3]]).clip(0, size).astype(int)
+        for corner, opposite in corners.tolist():
+            cv2.rectangle(page, corner, opposite, colour, 2 if text else 1)
+        if text and boxes and len(plates) < MAX_LABELS:
+            x, y = corners[0, 0].tolist()
+            plates.append(_label(page, text, (x, y - 18), colour, plates))
 
 
 def _label(
