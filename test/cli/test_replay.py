@@ -17,9 +17,9 @@ def images():
 
 
 @pytest.fixture
-def replay(capsys):
+def replay(capsys, stub_bundle):
     def run(*arguments):
-        code = main(["replay", *map(str, arguments)])
+        code = main(["replay", "--model", str(stub_bundle), *map(str, arguments)])
         return code, *capsys.readouterr()
 
     return run
@@ -102,14 +102,14 @@ def test_a_start_that_is_no_time(replay, capsys):
 
 
 @pytest.fixture
-def long_replay(tmp_path, images):
+def long_replay(tmp_path, images, stub_bundle):
     """A replay that has printed one record, and has more to print than a pipe holds."""
     views = [encoded(images[0]), encoded(images[4])]
     (tmp_path / "photos").mkdir()
     for number in range(600):
         (tmp_path / "photos" / f"{number}.jpg").write_bytes(views[number % 2])
     command = [sys.executable, "-m", "uav_change_caption.cli", "replay", tmp_path / "photos"]
-    command += ["--json", "--report", tmp_path / "report.html"]
+    command += ["--json", "--report", tmp_path / "report.html", "--model", stub_bundle]
     with subprocess.Popen(
         command,
         stdout=subprocess.PIPE,

@@ -42,6 +42,7 @@ def correct(path, delimiter=",", encoding="utf-8"):
     """The water was a building, and the last pair missed a vehicle."""
     rows = rows_of(path)
     rows[1]["caption"] = "The view moved right. A house came into view, near a café."
+    rows[1]["true_claims"] = "house enters"
     rows[3]["true_claims"] = "vehicle appears"
     with path.open("w", encoding=encoding, newline="") as file:
         table = csv.DictWriter(file, list(rows[0]), delimiter=delimiter)
@@ -156,7 +157,7 @@ def test_one_report_compares_two_bundles(run, tmp_path, page):  # noqa: F811
     cells("Latency").to_contain_text(["102 ms median", "102 ms at most"])
     cells("The whole recording").to_contain_text(["2.0 MB"])
     cells(re.compile(r"^Text")).to_contain_text([f"{sum(len(c.text) for c in FLIGHT)} Bytes"])
-    expect(page.locator("#track circle")).to_have_count(4)
+    expect(page.locator("#map canvas")).to_be_visible()
     expect(page.locator("article use")).to_have_count(8)
     expect(page.locator("image")).to_have_count(5)  # each keyframe once
     expect(page.locator("#pair2 .box")).to_have_text(["A water", "B building"])
@@ -174,7 +175,7 @@ def test_markup_stays_text_in_the_report(run, tmp_path, page):  # noqa: F811
     write_log(tmp_path / "<img>", [caption])
     run("report <img> --html a.html")
     page.goto((tmp_path / "a.html").as_uri())
-    for place in ("p.text", "code", "figure + figure figcaption", ".box text", "circle title"):
+    for place in ("p.text", "code", "figure + figure figcaption", ".box text", "option + option"):
         expect(page.locator(place)).to_contain_text(HOSTILE)
     expect(page.locator("img")).to_have_count(0)
 
@@ -187,7 +188,8 @@ def test_replay_writes_a_report_and_a_log_that_a_second_replay_is_scored_by(run,
     assert len(records) >= 2
     assert [caption.to_json() for caption in captions_in(tmp_path / "r.db")] == records
     report = (tmp_path / "r.html").read_text()
-    assert report.count("<use ") == 2 * len(records)
+    starts = sum(json.loads(record)["trigger"] == "start" for record in records)
+    assert report.count("<use ") == 2 * len(records) - starts
     assert "&lt;b&gt;00.jpg" in report
     assert "The whole recording" in report
 

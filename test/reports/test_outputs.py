@@ -15,7 +15,7 @@ from uav_change_caption.cli.output import PICTURE, check_outputs
 from uav_change_caption.errors import InputError
 
 FLIGHT = [make_caption(seq) for seq in range(1, 30)]
-REPLACING = ["--html", "--geojson"]
+REPLACING = ["--html", "--geojson", "--kml"]
 
 
 @pytest.fixture(autouse=True)
@@ -28,7 +28,7 @@ def contents(folder):
     return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
 
-@pytest.mark.parametrize("flag", [*REPLACING, "--csv", "--bag"])
+@pytest.mark.parametrize("flag", [*REPLACING, "--csv", "--findings-csv", "--bag"])
 def test_a_file_of_another_kind_is_never_replaced(tmp_path, capsys, flag):
     write_log(tmp_path / "b.db", FLIGHT[:1])
     write_lines(tmp_path / "lines", [make_caption(text='"type": "FeatureCollection" <kml>')])
@@ -47,7 +47,7 @@ def test_a_file_of_another_kind_is_never_replaced(tmp_path, capsys, flag):
 def test_an_empty_file_and_an_earlier_output_are_replaced_through_a_link(tmp_path, flag):
     (tmp_path / "out").touch()
     (tmp_path / "link").symlink_to("out")
-    write_lines(tmp_path / "b", [make_caption(aircraft="second")])
+    write_lines(tmp_path / "b", [make_caption(seq, aircraft="second") for seq in (1, 2)])
     assert main(["report", "a.db", flag, "out"]) == main(["report", "b", flag, "link"]) == 0
     assert "second" in (tmp_path / "out").read_text("utf-8")
 
@@ -58,7 +58,7 @@ def test_a_full_disk_leaves_things_as_they_were(tmp_path, capsys, flag):
         assert main(["report", "a.db", flag, "out"]) == 0
     before = contents(tmp_path)
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (3000, limits[1]))
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
     try:
         code = main(["report", "a.db", flag, "out"])
     finally:

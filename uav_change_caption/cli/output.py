@@ -99,7 +99,15 @@ def progress(items: Iterable[T], total: int | None = None, unit: str = "frame") 
 def _line(caption: Caption) -> str:
     names = [frame.source or f"keyframe {frame.id}" for frame in (caption.before, caption.after)]
     line = f"{' -> '.join(names)}  {caption.text}"
-    # A file's name may hold control characters, or letters that this terminal lacks.
+    if caption.findings:
+        from uav_change_caption.reports.labels import format_finding
+
+        line += f"  [{'; '.join(map(format_finding, caption.findings))}]"
+    return printable(line)
+
+
+def printable(line: str) -> str:
+    """A file's name may hold control characters, or letters that this terminal lacks."""
     line = "".join(letter if letter.isprintable() else "?" for letter in line)
     encoding = sys.stdout.encoding or "ascii"
     return line.encode(encoding, "replace").decode(encoding)

@@ -1,7 +1,6 @@
 """`uav-caption replay`: caption a bag, a video or a folder of photos."""
 
 import argparse
-import math
 import re
 import sys
 from pathlib import Path
@@ -19,12 +18,12 @@ from uav_change_caption.cli.output import (
     progress,
     sigterm_as_interrupt,
 )
-from uav_change_caption.errors import CaptionError
 from uav_change_caption.reports.flight import Flight
 from uav_change_caption.reports.html import PICTURE_PX, write_report
 from uav_change_caption.sources import Recording, open_recording
-from uav_change_caption.store.database import CaptionLog, storable
-from uav_change_caption.store.recorder import add_keyframe, keyframes_of
+from uav_change_caption.store.database import CaptionLog
+from uav_change_caption.store.pictures import add_pictures
+from uav_change_caption.store.records import storable
 
 if TYPE_CHECKING:
     from uav_change_caption.pipeline import KeyframePair
@@ -46,20 +45,21 @@ class ReplayRecorder:
         self._recording = Path(args.path)
         self._report: Path | None = args.report
         self._side = TRAINING_PX if args.log else PICTURE_PX
-        self._captions: list[Caption] = []
+        self._last: Caption | None = None
         check_outputs([(args.report, HTML), (args.log, LOG)], [self._recording])
         self._log = CaptionLog(args.log) if args.report or args.log else None
 
     def keep(self, caption: Caption, pair: "KeyframePair | None") -> None:
         if self._log and pair:
-            self._captions.append(caption)
+            self._last = caption
             self._log.add([storable(caption)])
-            for keyframe in keyframes_of(caption, pair):
-                add_keyframe(self._log, *keyframe, self._side, math.inf)
+            add_pictures(self._log, caption, pair, self._side)
 
     def finish(self) -> None:
         if self._log and self._report:
-            flight = Flight(str(self._recording), self._captions, self._log)
+            last = self._last
+            entries = self._log.entries_of(last.aircraft, last.run) if last else []
+            flight = Flight(str(self._recording), entries, self._log)
             write_report(self._report, [flight], recording=self._recording)
 
 
@@ -87,18 +87,18 @@ def run(args: argparse.Namespace) -> None:
     keeper = ReplayRecorder(args)
     captioner = Captioner(settings)
     recording.min_size = captioner.describer.min_size
-    captions = 0
+    triggers: list[str] = []
     try:
         for caption in captioner.frames(progress(recording, recording.total, "frame")):
             keeper.keep(caption, captioner.describer.last_pair)
-            captions += 1
+            triggers.append(caption.trigger)
             print_caption(caption, args.json)
-    except (KeyboardInterrupt, BrokenPipeError, CaptionError):
-        if captions:
+    except (KeyboardInterrupt, Exception):
+        if triggers:
             keeper.finish()  # a report of the flight so far
         raise
     keeper.finish()
-    print(_summary(recording, captions), file=sys.stderr)
+    print(_summary(recording, triggers), file=sys.stderr)
 
 
 def _seconds(text: str) -> float:
@@ -107,9 +107,9 @@ def _seconds(text: str) -> float:
     return sum(float(part) * 60**place for place, part in enumerate(reversed(text.split(":"))))
 
 
-def _summary(recording: Recording, captions: int) -> str:
-    parts = [f"{_counted(captions, 'caption')} from {_counted(recording.read, 'frame')}"]
-    if not captions and recording.read > 1:
+def _summary(recording: Recording, triggers: list[str]) -> str:
+    parts = [f"{_counted(len(triggers), 'caption')} from {_counted(recording.read, 'frame')}"]
+    if set(triggers) <= {"start"} and recording.read > 1:
         parts.append("the view never changed enough")
     if recording.skipped:
         parts.append(f"{recording.skipped} skipped as unreadable")

@@ -1,4 +1,4 @@
-"""Turn a flight's captions into an HTML report, a CSV to correct, GeoJSON or a bag."""
+"""Turn a flight's captions into an HTML report, a CSV to correct, map files or a bag."""
 
 import argparse
 import sys
@@ -10,15 +10,19 @@ from uav_change_caption.cli.output import (
     CSV,
     GEOJSON,
     HTML,
+    KML,
+    Kind,
     check_outputs,
     sigterm_as_interrupt,
 )
 from uav_change_caption.errors import InputError
 from uav_change_caption.files import replacing
 from uav_change_caption.reports.corrections import read_corrections, write_csv
+from uav_change_caption.reports.findings import write_findings_csv
 from uav_change_caption.reports.flight import LAST_RUN, Flight
 from uav_change_caption.reports.geojson import write_geojson
 from uav_change_caption.reports.html import write_report
+from uav_change_caption.reports.kml import write_kml
 from uav_change_caption.store.reader import open_captions
 
 
@@ -28,7 +32,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     to = parser.add_argument_group("what to write (one or more)")
     to.add_argument("--html", type=Path, metavar="FILE", help="a self-contained report")
     to.add_argument("--csv", type=Path, metavar="FILE", help="to correct, score and train on")
-    to.add_argument("--geojson", type=Path, metavar="FILE", help="the track and each caption")
+    to.add_argument("--findings-csv", type=Path, metavar="FILE", help="a row for each finding")
+    for flag in ("--geojson", "--kml"):
+        to.add_argument(flag, type=Path, metavar="FILE", help="findings, track and ground covered")
     to.add_argument("--bag", type=Path, metavar="DIR", help="a ROS 2 bag of caption messages")
     html = parser.add_argument_group("for the HTML report")
     html.add_argument(
@@ -58,26 +64,40 @@ def run(args: argparse.Namespace) -> None:
         write_csv(flights[0], args.csv)
     if args.geojson:
         write_geojson(flights[0], args.geojson)
+    if args.kml:
+        write_kml(flights[0], args.kml)
+    if args.findings_csv:
+        write_findings_csv(flights[0], args.findings_csv)
     if args.bag:
         from uav_change_caption.store.rosbag import write_bag
 
         with replacing(args.bag, durable=False) as partial:
-            write_bag(flights[0].captions, partial)
-    written = ", ".join(map(str, _outputs(args)))
-    print(f"wrote {len(flights[0].captions)} captions to {written}", file=sys.stderr)
+            write_bag(flights[0].entries, partial)
+    written = ", ".join(str(path) for path, _ in _outputs(args))
+    counts = f"{len(flights[0].captions)} captions and {len(flights[0].things)} findings"
+    print(f"wrote {counts} to {written}", file=sys.stderr)
 
 
-def _outputs(args: argparse.Namespace) -> list[Path]:
-    return [path for path in (args.html, args.csv, args.geojson, args.bag) if path]
+def _outputs(args: argparse.Namespace) -> list[tuple[Path, Kind]]:
+    kinds = {
+        "html": HTML,
+        "csv": CSV,
+        "findings_csv": CSV,
+        "geojson": GEOJSON,
+        "kml": KML,
+        "bag": BAG,
+    }
+    return [(path, kind) for flag, kind in kinds.items() if (path := getattr(args, flag))]
 
 
 def _check(args: argparse.Namespace) -> None:
     """Find every fault before anything is written."""
     if not _outputs(args):
-        raise InputError("nothing to write: give --html, --csv, --geojson or --bag")
+        raise InputError(
+            "nothing to write: give --html, --csv, --findings-csv, --geojson, --kml or --bag"
+        )
     if not args.html and (args.compare or args.corrections or args.recording):
         raise InputError("--compare, --corrections and --recording go with --html")
     if args.recording and not args.recording.exists():
         raise InputError(f"{args.recording}: no such file or folder")
-    outputs = [(args.html, HTML), (args.csv, CSV), (args.geojson, GEOJSON), (args.bag, BAG)]
-    check_outputs(outputs, [args.captions, args.compare, args.corrections, args.recording])
+    check_outputs(_outputs(args), [args.captions, args.compare, args.corrections, args.recording])

@@ -1,26 +1,28 @@
 """The CSV that a user corrects in a spreadsheet, scores against, and trains on."""
 
-import csv
 import logging
-import re
 import shutil
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
+import shapely
+
 from uav_change_caption.caption import Caption, KeyframeInfo, Position
 from uav_change_caption.errors import InputError
-from uav_change_caption.evaluation.claims import Fact, facts_in_list, facts_in_text
-from uav_change_caption.files import replacing
-from uav_change_caption.reports.flight import (
-    Flight,
-    PairName,
-    capture_time,
-    pair_name,
-    printable,
+from uav_change_caption.evaluation.claims import (
+    Fact,
+    facts_in_list,
+    facts_in_text,
+    facts_of,
+    format_facts,
 )
-from uav_change_caption.store.database import Run
+from uav_change_caption.reports.flight import FINDING, Flight, PairName, capture_time, pair_name
+from uav_change_caption.reports.labels import format_finding
+from uav_change_caption.reports.shapes import ground_covered
+from uav_change_caption.reports.table import unescape, write_table
+from uav_change_caption.store.records import Run
 from uav_change_caption.textfiles import FilePath, read_table
 
 logger = logging.getLogger(__name__)
@@ -30,20 +32,24 @@ COLUMNS = (
     *("seq", "caption", "true_claims", "before", "after", "before_frame", "after_frame", "brief"),
     *("time", "latitude", "longitude", "altitude_m", "datum", "heading_deg", "trigger", "status"),
     *("aircraft", "camera", "run", "model", "latency_ms", "version"),
+    *("findings", "footprint", "model_caption", "model_claims"),
 )
-_FORMULA = re.compile(r"'*\s*[=+\-@]")  # a spreadsheet would run a cell that starts like this
+_REQUIRED = ("before_frame", "after_frame", "caption")
+_OPTIONAL = ("true_claims", "model_caption", "model_claims", "trigger", "run", "version")
 
 
 @dataclass
 class Truth:
     """What is right for one pair. Each of its rows is one more reference."""
 
+    run: str  # the one that was corrected
+    is_finding: bool
     references: list[str] = field(default_factory=list)
-    facts: set[Fact] = field(default_factory=set)
+    facts: set[Fact] | None = None  # None if no row says them plainly
 
 
 def write_csv(flight: Flight, path: Path) -> None:
-    """Write a row a caption, and the keyframes into a folder beside the file."""
+    """Write a row a caption, and the keyframes into a new folder beside the file."""
     # An earlier CSV, since renamed, may still point into a folder of this name.
     names = (f"pictures_{path.stem}" + (f"_{n}" if n > 1 else "") for n in count(1))
     folder = next(folder for folder in map(path.with_name, names) if not folder.exists())
@@ -72,37 +78,21 @@ def write_csv(flight: Flight, path: Path) -> None:
         )
 
 
-def write_table(path: Path, columns: Sequence[str], rows: Sequence[dict[str, object]]) -> None:
-    # The byte order mark is what tells Excel that this is UTF-8.
-    with replacing(path) as partial, partial.open("w", encoding="utf-8-sig", newline="") as file:
-        table = csv.DictWriter(file, columns)
-        table.writeheader()
-        table.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
-
-
 def _row(caption: Caption, before: str, after: str) -> dict[str, object]:
-    before_frame, after_frame = pair_name(caption)
+    area = ground_covered([caption]) if caption.footprint else None
     return {
-        **{name: getattr(caption, name) for name in COLUMNS if hasattr(caption, name)},
+        **vars(caption),
         **vars(caption.position or Position()),
-        "caption": caption.text,
+        **dict.fromkeys(("caption", "model_caption"), caption.text),
+        **dict.fromkeys(("true_claims", "model_claims"), format_facts(facts_of(caption))),
+        **dict(zip(("before_frame", "after_frame"), pair_name(caption), strict=True)),
         "before": before,
         "after": after,
-        "before_frame": before_frame,
-        "after_frame": after_frame,
         "time": capture_time(caption),
         "version": VERSION,
+        "findings": "; ".join(map(format_finding, caption.findings)),
+        "footprint": shapely.to_wkt(area, rounding_precision=7) if area else None,
     }
-
-
-def _cell(value: object) -> object:
-    if not isinstance(value, str):
-        return value
-    return f"'{printable(value)}" if _FORMULA.match(value) else printable(value)
-
-
-def _uncelled(cell: str) -> str:
-    return cell[1:].strip() if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
 def read_corrections(path: FilePath, flights: Sequence[Flight] = ()) -> dict[PairName, Truth]:
@@ -110,20 +100,49 @@ def read_corrections(path: FilePath, flights: Sequence[Flight] = ()) -> dict[Pai
 
     The subjects that `flights` claim are looked for too, beside the default ones.
     """
-    subjects = {claim.subject for f in flights for c in f.captions for claim in c.claims}
+    captions = [caption for flight in flights for caption in flight.captions]
+    subjects = {claim.subject for caption in captions for claim in caption.claims}
+    said = {(pair_name(caption), caption.text) for caption in captions}
     truths: dict[PairName, Truth] = {}
-    rows = read_table(path, ("before_frame", "after_frame", "caption"), ("true_claims", "version"))
-    for row in rows:
-        place = f"{path}, line {row.line}"
+    is_corrected = False
+    for line in read_table(path, _REQUIRED, _OPTIONAL):
+        place = f"{path}, line {line.line}"
+        row = {column: unescape(line[column]) for column in (*_REQUIRED, *_OPTIONAL)}
         if row["version"].isdecimal() and int(row["version"]) > VERSION:
             raise InputError(f"{place}: is of version {row['version']}; upgrade uav_change_caption")
-        name = (_uncelled(row["before_frame"]), _uncelled(row["after_frame"]))
-        text, listed = _uncelled(row["caption"]), _uncelled(row["true_claims"])
-        truth = truths.setdefault(name, Truth())
-        truth.references.append(text)
-        truth.facts |= (
-            facts_in_list(listed, place) if listed else facts_in_text(text, place, subjects)
-        )
+        name = (row["before_frame"], row["after_frame"])
+        truth = truths.setdefault(name, Truth(row["run"], row["trigger"] == FINDING))
+        truth.references.append(row["caption"])
+        if (facts := _read_facts(row, place, subjects)) is not None:
+            truth.facts = facts | (truth.facts or set())
+        is_as_said = row["caption"] == row["model_caption"] or (name, row["caption"]) in said
+        is_corrected |= not is_as_said or row["true_claims"] != row["model_claims"]
     if not truths:
         raise InputError(f"{path}: has no rows")
+    if not is_corrected:
+        logger.warning(
+            "%s: no row was corrected, so the scores show agreement with the model, not truth", path
+        )
     return truths
+
+
+def _read_facts(row: dict[str, str], place: str, subjects: Collection[str]) -> set[Fact] | None:
+    """Take `true_claims`, unless it is empty or was left behind by a corrected caption."""
+    listed = row["true_claims"]
+    is_stale = listed == row["model_claims"] and row["caption"] != row["model_caption"]
+    if listed and not is_stale:
+        return facts_in_list(listed, place)
+    facts, unclear = facts_in_text(row["caption"], subjects)
+    if not unclear:
+        if listed and facts != facts_in_list(listed, place):
+            logger.warning("%s: true_claims was not corrected; using the caption's", place)
+        return facts
+    if listed:
+        logger.warning("%s: the caption was corrected but true_claims was not; check it", place)
+        return facts_in_list(listed, place)
+    logger.warning(
+        "%s: its claims are not scored, as %r is not plain; list them under true_claims, "
+        "as in 'vehicle enters; road leaves'",
+        *(place, unclear[0]),
+    )
+    return None

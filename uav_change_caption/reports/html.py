@@ -1,51 +1,44 @@
-"""The flight report: one HTML file, with no script and nothing to fetch."""
+"""The flight report: one HTML file, with nothing to fetch. It opens with the findings."""
 
 import base64
-import io
-import math
-import statistics
+import hashlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
 import jinja2
-import PIL.Image
 
-from uav_change_caption.caption import Caption, KeyframeInfo
-from uav_change_caption.downlink.mavlink import statustext
-from uav_change_caption.errors import InputError
+from uav_change_caption.caption import Caption
 from uav_change_caption.evaluation.claims import facts_of
 from uav_change_caption.evaluation.scoring import SCORE_NAMES, worded
 from uav_change_caption.files import replacing
+from uav_change_caption.ground import display
 from uav_change_caption.reports.corrections import Truth
+from uav_change_caption.reports.findings import fields_of
 from uav_change_caption.reports.flight import (
     Flight,
     PairName,
     capture_time,
+    footprint_of,
     pair_name,
     place_of,
     printable,
 )
-from uav_change_caption.reports.scoring import score_flight
-from uav_change_caption.store.database import Run
-from uav_change_caption.store.recorder import small_jpeg
+from uav_change_caption.reports.labels import format_location
+from uav_change_caption.reports.pictures import Keyframes, Picture, jpeg_url
+from uav_change_caption.reports.scoring import Verdict, judge, shared_truths
+from uav_change_caption.reports.summary import count_bytes, summarise
+from uav_change_caption.store.records import Run
 
 PICTURE_PX = 480
 MANY_PAIRS, MANY_PAIRS_PX = 500, 280  # so that a long flight's file still opens
-TRACK_SIZE = (640, 400)
-TRACK_MARGIN = 30
-METRES_PER_DEGREE = 111_320
 
-
-@dataclass(frozen=True)
-class _Picture:
-    id: str
-    width: int
-    height: int
-    base64: str
+_SCRIPT = Path(__file__).with_name("templates") / "report.js"
+_MAP_DECIMALS = 5  # a metre, for all but the findings
+_STATE_ORDER = {"confirmed": -1, "dismissed": 1}
 
 
 @dataclass(frozen=True)
@@ -53,13 +46,20 @@ class _Pair:
     """Two keyframes, and what each flight said of them."""
 
     captions: list[Caption | None]
-    before: _Picture | None
-    after: _Picture | None
+    verdicts: list[Verdict | None]
+    before: Picture | None
+    after: Picture | None
     truth: Truth | None
 
     @property
     def first(self) -> Caption:
         return next(filter(None, self.captions))
+
+    @property
+    def subjects(self) -> set[str]:
+        captions = [caption for caption in self.captions if caption]
+        found = {finding.subject for caption in captions for finding in caption.findings}
+        return found | {claim.subject for caption in captions for claim in caption.claims}
 
     @property
     def differs(self) -> bool:
@@ -72,13 +72,39 @@ def write_report(
     truths: dict[PairName, Truth] | None = None,
     recording: Path | None = None,
 ) -> None:
-    """Report on a flight, or compare several runs over one `recording` with each other."""
+    """Report on a flight, or compare runs over one `recording`. The findings are the first's."""
+    if truths and len(flights) > 1:
+        truths = shared_truths(list(flights), truths)
     pairs, pictures = _pairs(flights, truths or {})
-    if truths and len(flights) > 1:  # scores compare only over the same pairs
-        shared = {pair_name(pair.first) for pair in pairs if all(pair.captions)}
-        truths = {name: truth for name, truth in truths.items() if name in shared}
-        if not truths:
-            raise InputError("the two flights share no corrected pair; replay the same recording")
+    findings = _findings(flights[0], pairs)
+    found = Counter(finding["subject"] for finding in findings)
+    claimed = sorted({subject for pair in pairs for subject in pair.subjects})
+    subjects = {subject: n for n, subject in enumerate(dict.fromkeys([*sorted(found), *claimed]))}
+    script = display.MAP_JS.read_text("utf-8") + _SCRIPT.read_text("utf-8")
+    template = _environment().get_template("report.html")
+    page = template.render(
+        title=recording.resolve().name if recording else Path(flights[0].name).name,
+        findings=findings,
+        found=found,
+        subjects=subjects,
+        scene=_scene(pairs, findings, subjects),
+        flights=[summarise(flight, truths) for flight in flights],
+        score_names=SCORE_NAMES,
+        sizes=count_bytes(flights[0], recording),
+        pairs=pairs,
+        is_long=len(pairs) > MANY_PAIRS,
+        pictures=pictures,
+        lacking=sum(not (pair.before and pair.after) for pair in pairs),
+        is_from_log=flights[0].log.path is not None,
+        map_css=display.MAP_CSS.read_text("utf-8"),
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+    with replacing(path) as partial:
+        partial.write_text(printable(page), encoding="utf-8")
+
+
+def _environment() -> jinja2.Environment:
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader(__package__),
         autoescape=True,
@@ -86,127 +112,86 @@ def write_report(
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"score": worded, "time": capture_time, "facts": facts_of}
-    page = environment.get_template("report.html").render(
-        title=recording.resolve().name if recording else Path(flights[0].name).name,
-        flights=[_summary(flight, truths) for flight in flights],
-        score_names=SCORE_NAMES,
-        sizes=_sizes(flights[0], recording),
-        track=_track(pairs),
-        pairs=pairs,
-        pictures=pictures,
-    )
-    with replacing(path) as partial:
-        partial.write_text(printable(page), encoding="utf-8")
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    environment.filters |= {
+        "score": worded,
+        "time": capture_time,
+        "place": place_of,
+        "colour": display.subject_colour,
+        "location": format_location,
+    }
+    return environment
 
 
 def _pairs(
     flights: Sequence[Flight], truths: dict[PairName, Truth]
-) -> tuple[list[_Pair], list[_Picture]]:
+) -> tuple[list[_Pair], list[Picture]]:
     rows: list[list[Caption | None]] = [[caption] for caption in flights[0].captions]
     if len(flights) > 1:
         named = [flight.by_pair() for flight in flights]
         names = dict.fromkeys(name for captions in named for name in captions)
-        rows = [[captions.get(name) for captions in named] for name in names]
-    side = MANY_PAIRS_PX if len(rows) > MANY_PAIRS else PICTURE_PX
-    pictures: dict[tuple[Run, int], _Picture] = {}  # each is in the file once, though shown twice
-
-    def picture(flight: Flight, caption: Caption, keyframe: KeyframeInfo) -> _Picture | None:
-        key = (Run.of(caption), keyframe.id)
-        if key not in pictures and (jpeg := flight.picture(caption, keyframe)):
-            try:
-                small = small_jpeg(PIL.Image.open(io.BytesIO(jpeg), formats=["JPEG"]), side)
-            except (OSError, PIL.Image.DecompressionBombError):
-                return None
-            size = PIL.Image.open(io.BytesIO(small)).size
-            pictures[key] = _Picture(f"k{len(pictures)}", *size, base64.b64encode(small).decode())
-        return pictures.get(key)
-
+        rows = [
+            list(row)
+            for name in names
+            for row in zip_longest(*(captions.get(name, ()) for captions in named))
+        ]
+    verdicts = [judge(flight, truths) if truths else {} for flight in flights]
+    keyframes = Keyframes(MANY_PAIRS_PX if len(rows) > MANY_PAIRS else PICTURE_PX)
     pairs = []
     for row in rows:
         said = [(flight, c) for flight, c in zip(flights, row, strict=True) if c]
-        before = next(filter(None, (picture(flight, c, c.before) for flight, c in said)), None)
-        after = next(filter(None, (picture(flight, c, c.after) for flight, c in said)), None)
-        pairs.append(_Pair(row, before, after, truths.get(pair_name(said[0][1]))))
-    return pairs, list(pictures.values())
+        before = next(filter(None, (keyframes.load(f, c, c.before) for f, c in said)), None)
+        after = next(filter(None, (keyframes.load(f, c, c.after) for f, c in said)), None)
+        name = pair_name(said[0][1])
+        pairs.append(_Pair(row, [v.get(name) for v in verdicts], before, after, truths.get(name)))
+    return pairs, list(keyframes.pictures.values())
 
 
-def _summary(flight: Flight, truths: dict[PairName, Truth] | None) -> dict[str, Any]:
-    captions = flight.captions
-    latencies = sorted(c.latency_ms for c in captions if c.latency_ms is not None)
-    scores, tallies = score_flight(flight, truths) if truths else (None, None)
+def _findings(flight: Flight, pairs: list[_Pair]) -> list[dict[str, Any]]:
+    """Return the confirmed ones first and the dismissed last, and otherwise as they were seen."""
+    numbers = {(Run.of(pair.first), pair.first.seq): n for n, pair in enumerate(pairs, 1)}
+    findings = []
+    for thing in sorted(flight.things, key=lambda thing: _STATE_ORDER.get(thing.state, 0)):
+        caption, crop = thing.first.entry.caption, flight.log.crop(thing.key)
+        findings.append(
+            fields_of(thing)
+            | {
+                "location": thing.location,
+                "crop": crop and jpeg_url(crop),
+                "pair": numbers.get((Run.of(caption), caption.seq)),
+            }
+        )
+    return findings
+
+
+def _scene(
+    pairs: list[_Pair], findings: list[dict[str, Any]], subjects: dict[str, int]
+) -> dict[str, Any]:
+    """Return what report.js puts on the map, in few bytes."""
+    runs: dict[Run, dict[str, Any]] = {}
+    colours: dict[str, str] = {}
+    for number, pair in enumerate(pairs, 1):
+        caption = pair.first
+        spare = display.TRACK_COLOURS[len(colours) % len(display.TRACK_COLOURS)]
+        colour = colours.setdefault(caption.aircraft, spare)
+        run = runs.setdefault(Run.of(caption), {"colour": colour, "dots": [], "footprints": []})
+        if place := place_of(caption):
+            run["dots"].append([number, *_rounded(place)])
+        if corners := footprint_of(caption):
+            run["footprints"].append([_rounded(corner) for corner in corners])
     return {
-        "name": Path(flight.name).name,
-        "models": sorted({caption.model for caption in captions if caption.model}),
-        "count": len(captions),
-        "statuses": Counter(caption.status for caption in captions).most_common(),
-        "subjects": Counter(claim.subject for c in captions for claim in c.claims).most_common(),
-        "latency": latencies
-        and {
-            "median": statistics.median(latencies),
-            "p95": latencies[math.ceil(0.95 * len(latencies)) - 1],
-            "most": latencies[-1],
-        },
-        "scores": scores,
-        "tallies": tallies,
-    }
-
-
-def _sizes(flight: Flight, recording: Path | None) -> list[tuple[str, int]]:
-    """Return the bytes that each way of telling the flight takes, the largest first."""
-    captions = flight.captions
-    keyframes = {(Run.of(c), frame.id) for c in captions for frame in (c.before, c.after)}
-    briefs = [text for c in captions for text in statustext.worded(c.seq, c.brief or c.text)]
-    sizes = {
-        "The whole recording": _bytes_on_disk(recording) if recording else 0,
-        "Keyframes, as logged": sum(len(flight.log.picture(*key) or b"") for key in keyframes),
-        "Records, as JSON": sum(len(caption.to_json()) for caption in captions),
-        "Text": sum(len(printable(caption.text).encode()) for caption in captions),
-        "Briefs, as MAVLink packets": sum(map(statustext.packet_bytes, briefs)),
-    }
-    return sorted(((name, size) for name, size in sizes.items() if size), key=lambda s: -s[1])
-
-
-def _bytes_on_disk(path: Path) -> int:
-    files = [file for file in path.rglob("*") if file.is_file()] if path.is_dir() else [path]
-    return sum(file.stat().st_size for file in files)
-
-
-def _track(pairs: list[_Pair]) -> dict[str, Any] | None:
-    """Lay the places out north up, in the picture's units."""
-    placed = [(n, p.first, place) for n, p in enumerate(pairs, 1) if (place := place_of(p.first))]
-    if not placed:
-        return None
-    latitude, longitude = placed[0][2]
-    narrowing = math.cos(math.radians(latitude))
-    east = [((lon - longitude + 180) % 360 - 180) * narrowing for _, _, (_, lon) in placed]
-    south = [latitude - lat for _, _, (lat, _) in placed]
-    per_unit = max(
-        20 / METRES_PER_DEGREE / TRACK_SIZE[1],
-        *(
-            (max(values) - min(values)) / (side - 2 * TRACK_MARGIN)
-            for values, side in zip((east, south), TRACK_SIZE, strict=True)
-        ),
-    )
-    xs, ys = (
-        [side / 2 + (value - middle) / per_unit for value in values]
-        for values, side in zip((east, south), TRACK_SIZE, strict=True)
-        for middle in [(max(values) + min(values)) / 2]
-    )
-    dots = [
-        {"number": number, "caption": caption, "x": round(x, 1), "y": round(y, 1)}
-        for (number, caption, _), x, y in zip(placed, xs, ys, strict=True)
-    ]
-    metres_per_unit = per_unit * METRES_PER_DEGREE
-    bar_m = 10 ** math.floor(math.log10(200 * metres_per_unit))
-    return {
-        "size": TRACK_SIZE,
-        "dots": dots,
-        "legs": [
-            (dots[n], dots[n + 1])
-            for n, (one, other) in enumerate(pairwise(placed))
-            if one[1].run == other[1].run
+        "subjects": [display.subject_colour(subject) for subject in subjects],
+        "runs": [run for run in runs.values() if run["dots"] or run["footprints"]],
+        "findings": [
+            [
+                *(f"finding{number}", (f["latitude"], f["longitude"]), f["error_m"]),
+                *(subjects[f["subject"]], f["name"], f["state"]),
+            ]
+            for number, f in enumerate(findings, 1)
+            if f["location"]
         ],
-        "bar_m": bar_m,
-        "bar": round(bar_m / metres_per_unit, 1),
     }
+
+
+def _rounded(place: Sequence[float]) -> list[float]:
+    return [round(degrees, _MAP_DECIMALS) for degrees in place]
