@@ -120,7 +120,8 @@ def _sample(values: dict[str, float]) -> Sample:
         if name in values and f"ground_{name}" in values
     ]
     pose, heading = _pose(values)
-    position = position_of(*map(values.get, _PLACE), values.get(datum), datum, heading)
+    latitude, longitude = map(values.get, _PLACE)
+    position = position_of(latitude, longitude, values.get(datum), datum, heading)
     pose = replace(pose, above_ground_m=heights[0] if heights else None)
     return Sample(position, pose, fov_deg=values.get("fov", 0.0))
 

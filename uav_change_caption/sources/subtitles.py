@@ -54,6 +54,7 @@ def read_cue(cue: bytes) -> Sample:
     numbers = {name: float(value) for name, value in fields.items()}
     fix, home = _FIX.search(text), _HOME.search(text)
     place, step_deg = _place_in_brackets(fix) if fix else _place_in_fields(fields)
+    latitude, longitude = place or (None, None)
     yaw, pitch, roll = _gimbal(text, numbers)
     heading = gimbal_heading(yaw, pitch, roll)
     if heading is None and (aircraft := _AIRCRAFT.search(text)):
@@ -63,7 +64,7 @@ def read_cue(cue: bytes) -> Sample:
     zoom = _ZOOM.search(text)
     focal = fields.get("focal_len", "0")
     return Sample(
-        position_of(*(place or (None, None)), *_altitude(text, numbers, fix), heading),
+        position_of(latitude, longitude, *_altitude(text, numbers, fix), heading),
         CameraPose(
             *(yaw, pitch, roll),
             takeoff=takeoff if takeoff and position_of(*takeoff) else None,

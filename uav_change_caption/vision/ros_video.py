@@ -30,6 +30,7 @@ def label_of(message: Any) -> str:
 def codec_of(message: Any) -> str | None:
     """A label names a codec or an encoder, as in "hevc;yuv420p;bgr8;bgr8" or "libx264"."""
     label = label_of(message).lower()
-    if not (label or hasattr(message, "format") or getattr(message, "width", 0)):
+    width = getattr(message, "width", 0)
+    if not (label or width or hasattr(message, "format")):
         return "h264" if len(message.data) else None  # DJI's Onboard SDK, and h264_msgs
     return next((codec for codec, names in _CODECS.items() if names.search(label)), None)
