@@ -181,6 +181,7 @@ class Ros:
         self._executor = SingleThreadedExecutor(context=self._context)
         self._executor.add_node(self.node)
         self._processes = []
+        self.captioner_parameters = {"log": str(folder / "captions.db"), "queue_depth": 100}
         self._done = False
         self._thread = threading.Thread(target=self._spin, daemon=True)
         self._thread.start()
@@ -215,7 +216,7 @@ class Ros:
         kind = Process
         if executable == "captioner":
             kind = CaptionerProcess
-            parameters = {"log": str(self.folder / "captions.db"), "queue_depth": 100} | parameters
+            parameters = self.captioner_parameters | parameters
         process = kind(self, node or executable, command, parameters, arguments, env)
         self._processes.append(process)
         return process

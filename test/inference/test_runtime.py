@@ -43,7 +43,7 @@ def test_the_shipped_bundle_is_small_and_fits_the_oldest_runtime():
         assert b"site-packages" not in graph.read_bytes()
 
 
-@pytest.mark.parametrize("name", ["encode.onnx", "step.onnx", "vocabulary.json", "manifest.json"])
+@pytest.mark.parametrize("name", ["encode.onnx", "detect.onnx", "vocabulary.json", "manifest.json"])
 def test_a_missing_or_cut_file_is_named(copy, name):
     (copy / name).write_bytes((copy / name).read_bytes()[:-20])
     with pytest.raises(BundleError, match=f"{name}.*damaged|damaged.*{name}"):
@@ -97,8 +97,8 @@ def test_two_builds_of_the_runtime_get_a_warning_with_the_cure(monkeypatch, capl
     assert "pip uninstall onnxruntime onnxruntime-gpu" in caplog.text
 
 
-def test_threads_do_not_spin():
-    session = Session(Bundle.open().graph("step"), SessionConfig("cpu", 3, 64))._session
+def test_threads_do_not_spin(stub_bundle):
+    session = Session(Bundle.open(stub_bundle).graph("step"), SessionConfig("cpu", 3, 64))._session
     options = session.get_session_options()
     assert options.get_session_config_entry("session.intra_op.allow_spinning") == "0"
     assert options.intra_op_num_threads == 3
@@ -110,8 +110,8 @@ def test_numbers_that_are_not_finite_are_an_error(describer):
         session.run(image=np.full(session.inputs["image"], np.nan, np.float32))
 
 
-def test_the_decoders_memory_stays_on_the_device_and_can_be_read_twice(describer):
-    runtime = describer.runtime
+def test_the_decoders_memory_stays_on_the_device_and_can_be_read_twice(stub_bundle):
+    runtime = Runtime(Bundle.open(stub_bundle), Settings())
     frames = [runtime.encode(view(HAMLET))] * 2
     features = [np.ones(runtime._compare.inputs["features_b"][1:], np.float32)] * 2
     memory = runtime.compare(features, common_tokens(*frames, None, runtime.manifest))

@@ -358,3 +358,14 @@ def test_live_a_request_says_what_is_in_view_without_telling_it_again(captioner)
     answer = live.finish()[-1]
     assert (answer.trigger, answer.findings) == ("request", ())
     assert "A red vehicle can be seen" in answer.text
+
+
+def test_live_it_says_what_a_replay_says_while_the_models_keep_up(captioner, monkeypatch):
+    monkeypatch.setattr("uav_change_caption.ros.live.SLOW_ENCODER_S", PATIENCE_S)
+    flight = list(video(4, lambda t: 500 + 100 * t, lambda t: [Thing(600), person(1000)]))
+    expected = [replace(c, run="", latency_ms=0) for c in captioner.frames(flight)]
+    live = Live(captioner.describer)
+    for frame in flight:
+        live.feed([frame])
+        assert live.pipeline.drain(PATIENCE_S)
+    assert [replace(c, run="", latency_ms=0) for c in live.finish()] == expected

@@ -22,6 +22,17 @@ def photos(*places):
     return frames(map(view, places), interval=3)
 
 
+@pytest.fixture(scope="module")
+def captioner():
+    """The scenery alone. The things are in test_findings.py."""
+    return Captioner(detect=False)
+
+
+@pytest.fixture(scope="module")
+def describer(captioner):
+    return captioner.describer
+
+
 @pytest.fixture
 def settings(describer):
     """Sets some of the describer's settings, for one test."""
@@ -158,6 +169,15 @@ def test_a_check_for_change_that_finds_none_is_silent_and_leaves_no_gap(describe
         "#2",
         "viewpoint",
     )
+
+
+def test_a_silent_check_does_not_swallow_what_it_saw(describer):
+    selector = KeyframeSelector(Settings())
+    first, second, third = photos(STREET - 420, STREET - 300, STREET + 20)
+    selector.push(first), selector.push(second)
+    assert describer.describe(replace(selector.request(), trigger="change")) is None
+    (pair,) = selector.push(third)
+    assert ("road", "enters") in claimed(describer.describe(pair))
 
 
 def test_after_a_failed_inference_the_next_caption_covers_the_gap(describer, monkeypatch):

@@ -21,3 +21,9 @@ def ros(tmp_path):
 
     with Ros(tmp_path) as harness:
         yield harness
+
+
+@pytest.fixture
+def stub_model(ros, stub_bundle):
+    """Captioners load the stub bundle, unless a test names another."""
+    ros.captioner_parameters["model"] = str(stub_bundle)

@@ -75,7 +75,7 @@ def test_a_subscriber_gets_the_typed_message_with_a_px4_position(workspace, ros)
     env = env | {name: value for name, value in os.environ.items() if name.startswith("ROS_")}
 
     program = str(installed / "lib/uav_change_caption/captioner")
-    captioner = ros.start("captioner", program=program, env=env)
+    captioner = ros.start("captioner", program=program, env=env, detect=False)
     script = Path(__file__).with_name("typed_peer.py")
     peer = ros.start("peer", prelude=script.read_text(), env=env)
     camera = ros.publisher()

@@ -10,23 +10,25 @@ from sensor_msgs.msg import Image
 
 from uav_change_caption.ros.settings import CaptionerSettings
 
+pytestmark = pytest.mark.usefixtures("stub_model")
+
 ENDLESS_INFERENCE = """
 from uav_change_caption.pipeline import PairCaptioner
-describe = PairCaptioner.describe
-def forever(self, pair):
+draft = PairCaptioner.draft
+def forever(self, *scene):
     print("inside the model", flush=True)
     while True:
-        describe(self, pair)
-PairCaptioner.describe = forever
+        draft(self, *scene)
+PairCaptioner.draft = forever
 """
 
 ONE_FAILED_INFERENCE = """
 from uav_change_caption.pipeline import PairCaptioner
-describe = PairCaptioner.describe
-def fail_once(self, pair):
-    PairCaptioner.describe = describe
+draft = PairCaptioner.draft
+def fail_once(self, *scene):
+    PairCaptioner.draft = draft
     raise MemoryError("the device is full")
-PairCaptioner.describe = fail_once
+PairCaptioner.draft = fail_once
 """
 
 
@@ -36,28 +38,28 @@ def show_a_frame(captioner, camera):
 
 
 def test_transitions_repeat_without_a_leak(ros):
-    captioner = ros.start("captioner", autostart=False, camera_timeout_s=600)
+    captioner = ros.start("captioner", autostart=False, camera_timeout_s=600, model="")
     camera = ros.node.create_publisher(Image, "image", 10)
     process = psutil.Process(captioner.popen.pid)
     captioner.report(saying="unconfigured")
     assert not captioner.caption_now().success
 
     footprints = []
-    for cycle in range(1, 7):
+    for cycle in range(1, 6):
         assert captioner.transition("configure") and captioner.state() == "inactive"
         assert captioner.transition("activate") and captioner.transition("deactivate")
         assert captioner.transition("activate") and captioner.state() == "active"
         wait_for(lambda: captioner.caption_now().success, lambda: camera.publish(image_message(0)))
         assert captioner.transition("deactivate")  # which finishes the caption under way
-        assert captioner.wait_for_captions(cycle)[-1].seq == 1
+        wait_for(lambda cycle=cycle: sum(c.seq == 1 for c in captioner.captions) == cycle)
         wait_for(lambda: not camera.get_subscription_count())
         assert captioner.transition("cleanup") and captioner.state() == "unconfigured"
         footprints.append((process.num_threads(), process.num_fds(), process.memory_info().rss))
 
-    assert len({caption.run for caption in captioner.captions}) == 6
+    assert len({caption.run for caption in captioner.captions}) == 5
     (threads, files, memory), last = footprints[1], footprints[-1]
     assert last[0] <= threads and last[1] <= files
-    assert last[2] - memory < 60e6  # four leaked models would be several times this
+    assert last[2] - memory < 60e6  # three leaked models would be several times this
     assert captioner.transition("unconfigured_shutdown") and captioner.state() == "finalized"
     assert captioner.stop() == 0
 

@@ -5,6 +5,7 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import pairwise
 
+import pytest
 from ros_harness import BEST_EFFORT, START, flight, header_at, image_message, wait_for
 from diagnostic_msgs.msg import DiagnosticStatus
 from geometry_msgs.msg import PoseStamped
@@ -19,6 +20,8 @@ from uav_change_caption.caption import Position
 from uav_change_caption.ros.messages import CAPTION_QOS, jpeg_message, raw_message
 from uav_change_caption.sources.synthetic import rendered_flight
 from uav_change_caption.store.database import CaptionLog
+
+pytestmark = pytest.mark.usefixtures("stub_model")
 
 
 def comparable(captions):
@@ -36,9 +39,10 @@ def write_bag(path, messages):
 
 
 def test_the_node_says_what_replay_says(ros, tmp_path):
-    captioner = ros.start("captioner", camera_timeout_s=600)
+    captioner = ros.start("captioner", camera_timeout_s=600, model="", detect=False)
+    replayer = Captioner(detect=False)
     messages = [image_message(index) for index in range(len(flight()))]
-    expected = list(Captioner().replay(write_bag(tmp_path / "bag", messages)))
+    expected = list(replayer.replay(write_bag(tmp_path / "bag", messages)))
     assert len(expected) >= 3
 
     pictures = ros.listen(CompressedImage, "captioner/debug_image/compressed")
@@ -52,7 +56,7 @@ def test_the_node_says_what_replay_says(ros, tmp_path):
 
     assert (report["level"], report["message"]) == (DiagnosticStatus.OK, "captioning")
     assert (report["frames_dropped"], report["keyframes_merged"]) == ("0", "0")
-    assert report["provider"] == Captioner().describer.provider
+    assert report["provider"] == replayer.describer.provider
     assert report["hardware_id"] == "uav1/down"
     assert float(report["latency_ms"]) > 0
     assert any(float(report["frame_rate_hz"]) > 0 for report in captioner.reports)

@@ -49,7 +49,7 @@ def test_raw_frames_do_not_crowd_out_their_positions(ros, shared_data):
     assert wait_for(five_in_a_row)
 
 
-def test_two_cameras_at_once_and_a_real_flights_position(ros, shared_data):
+def test_two_cameras_at_once_and_a_real_flights_position(ros, shared_data, stub_model):
     survey = shared_data / "flights/train/chia"
     down = ros.start("captioner", image_transport="compressed", camera="down")
     front = ros.start("captioner", camera="front", node="front", arguments=["-r", "image:=front"])

@@ -2,10 +2,13 @@
 
 import time
 
+import pytest
 from ros_harness import BEST_EFFORT, START, image_message, wait_for
 from rosgraph_msgs.msg import Clock
 
 from uav_change_caption.ros.messages import time_message
+
+pytestmark = pytest.mark.usefixtures("stub_model")
 
 LAP = 8  # frames; enough for one viewpoint keyframe
 

@@ -143,10 +143,11 @@ class Tracker:
         if track.report is None:
             track.confidences.append(MISSED_CONFIDENCE)
         if track.moving or self._has_left(track, forecast.ground):
-            if look.earlier and (self._likeness(track, forecast.followed) or 0) >= ALIKE:
+            is_in_hand = look.earlier and not track.vacant_looks
+            if is_in_hand and (self._likeness(track, forecast.followed) or 0) >= ALIKE:
                 centre = forecast.followed
             elif track.moving:
-                centre = forecast.ahead
+                centre, track.vacant_looks = forecast.ahead, track.vacant_looks + 1
                 if look.measured and look.earlier and not inside(centre):
                     # One who walks stays known, for when the camera comes back.
                     passed_by = track.subject == PERSON and not inside(forecast.ground)
@@ -157,7 +158,9 @@ class Tracker:
                 if look.warp and Alignment.shows_change(look.warp):
                     is_sure = track.vacant_looks > 1 and look.trail.shift < 0.1
                     track.departure = "disappears" if is_sure or not look.earlier else None
-        track.centre, track.missed = centre, True
+        track.missed = True
+        if not track.departure:  # whose box is told in the last look's frame
+            track.centre = centre
         more = PARALLAX * look.trail.shift + track.size / 2 * bool(track.moving)
         track.slack = min(track.slack + more if look.measured else UNMEASURED_SLACK, MAX_SLACK)
 

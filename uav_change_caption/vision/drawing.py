@@ -29,7 +29,7 @@ Mark = tuple[str, tuple[Box, ...]]
 def draw_caption(
     caption: Caption, before: Image, after: Image, warp: Homography | None = None
 ) -> Image:
-    """Draw both frames with the boxes of claims and findings, over the text. Their overlap is dimmed."""
+    """Draw both frames with their boxes, over the text. Their overlap is dimmed."""
     departing, arriving = (_marks(caption, departs) for departs in (True, False))
     warp = warp or _warp_of(caption, before, after)
     panels = [

@@ -41,7 +41,8 @@ def test_its_features_are_the_cpus(prepared, device):
     assert (ours * theirs).sum(-1).mean() > 0.995
 
 
-def test_the_decoders_memory_stays_on_it(prepared):
+def test_the_decoders_memory_stays_on_it(device, stub_bundle):
+    prepared = Runtime(Bundle.open(stub_bundle), Settings(device=device))
     frames = [prepared.encode(view(STREET))] * 2
     features = [np.ones(prepared._compare.inputs["features_b"][1:], np.float32)] * 2
     memory = prepared.compare(features, common_tokens(*frames, None, prepared.manifest))
