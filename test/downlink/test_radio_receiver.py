@@ -105,9 +105,14 @@ def test_a_restart_whose_first_sign_is_lost_never_reuses_a_findings_key():
     assert [caption.run for caption in heard(*texts, sign("bb"))] == ["aa", "aa", "bb"]
 
 
+def test_a_thing_that_gains_its_place_stays_in_its_run_and_another_with_its_id_does_not():
+    texts = ["F1 boat", "F1 boat 10.00000,20.00000 5m", "F1 boat 10.00900,20.00000 5m"]
+    assert [caption.run == "aa" for caption in heard(sign("aa"), *texts)] == [True, True, False]
+
+
 def test_radio_copies_give_way_to_their_full_record():
     station = hear(sign("aa"), "F1 person", "[1] steady: +person", "F1 gone person", "[2] up")
-    full = with_findings(1, finding(1, "person"), run="aa")
+    full = with_findings(1, finding(1, "person", location=None), run="aa")
     station.log.add([full])
     kept = without_radio_copies(station.log.all_entries())
     assert [entry.caption.brief for entry in kept] == ["F1 gone person", "up", full.brief]

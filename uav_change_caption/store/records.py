@@ -110,9 +110,12 @@ def without_radio_copies(entries: Iterable[Entry]) -> list[Entry]:
     return [entry for entry in entries if not is_copy(entry.caption)]
 
 
-def _news_in(caption: Caption) -> set[tuple[FindingKey, bool]]:
-    """Return each finding's key, and whether the thing has gone."""
-    return {(FindingKey.of(caption, f), f.event in DEPARTURES) for f in caption.findings}
+def _news_in(caption: Caption) -> set[tuple[FindingKey, bool, bool]]:
+    """Return each finding's key, whether the thing has gone, and whether it has a place."""
+    return {
+        (FindingKey.of(caption, finding), finding.event in DEPARTURES, bool(finding.location))
+        for finding in caption.findings
+    }
 
 
 def _is_unicode(text: str) -> bool:

@@ -78,6 +78,15 @@ class Backlog:
         self._index = index
         self._restart()
 
+    def _restart(self) -> None:
+        self._generation = self._index.generation
+        self._held: dict[Run, Ranges] = {}
+        self._held_crops: dict[RunName, Ranges] = {}
+        self._rows: list[_Row] = []  # a heap
+        self._crops: list[FindingKey] = []
+        self._rows_seen = 0
+        self._crops_seen = 0
+
     def __len__(self) -> int:
         return len(self._rows)
 
@@ -120,15 +129,6 @@ class Backlog:
                 crops.append(key)
         self._crops += reversed(waiting)
         return ids, crops
-
-    def _restart(self) -> None:
-        self._generation = self._index.generation
-        self._held: dict[Run, Ranges] = {}
-        self._held_crops: dict[RunName, Ranges] = {}
-        self._rows: list[_Row] = []  # a heap
-        self._crops: list[FindingKey] = []
-        self._rows_seen: int = 0
-        self._crops_seen: int = 0
 
 
 def _is_in(ranges: Ranges, number: int) -> bool:

@@ -35,7 +35,7 @@ class _Run:
     is_named: bool = False
     heard: dict[str, tuple[str, float]] = field(default_factory=dict)  # briefs by seq, and when
     lines: dict[Finding, float] = field(default_factory=dict)  # and when each was heard
-    counts: dict[int, int] = field(default_factory=dict)  # of each thing that was sighted
+    latest: dict[int, Finding] = field(default_factory=dict)  # by id
     last_line: int | None = None  # the seq that the ground gave to the last finding's line
 
 
@@ -153,12 +153,10 @@ class Listener(Reconnecting):
     def _take_finding(self, sender: _Sender, finding: Finding, text: str, now: float) -> None:
         if now - sender.run.lines.get(finding, -math.inf) < RESEND_WITHIN_S:
             return
-        if finding.event in SIGHTINGS:
-            # A run sights a thing once, and again only as a larger group. Under the last run's
-            # name, a restart's finding could pass for one that the operator has dismissed.
-            if finding.count <= sender.run.counts.get(finding.id, 0):
-                sender.run = _unnamed_run(sender.run.name[0])
-            sender.run.counts[finding.id] = finding.count
+        # Under the last run's name, a restart's finding could pass for one that was dismissed.
+        if (last := sender.run.latest.get(finding.id)) and not _can_follow(finding, last):
+            sender.run = _unnamed_run(sender.run.name[0])
+        sender.run.latest[finding.id] = finding
         sender.run.lines[finding] = now
         claims = (Claim(finding.subject, finding.event, count=finding.count),)
         caption = self._caption(sender, text, now)
@@ -188,7 +186,7 @@ class Listener(Reconnecting):
             self._station.log.retire_run(old.name, run.name)
         run.heard |= old.heard
         run.lines |= old.lines
-        run.counts |= old.counts
+        run.latest |= old.latest
 
     def _numbered(self, run: _Run, line: Caption) -> Caption:
         """A finding's line has no seq, so the ground counts on from what its log holds."""
@@ -230,3 +228,11 @@ def _unnamed_run(aircraft: str) -> _Run:
 
 def _is_echo(run: _Run, label: str, now: float) -> bool:
     return label in run.heard and now - run.heard[label][1] < ECHO_WITHIN_S
+
+
+def _can_follow(news: Finding, last: Finding) -> bool:
+    """Within a run a thing is sighted again only as a larger group, or once it has a place."""
+    if news.event not in SIGHTINGS:
+        return True
+    has_more = news.count > last.count or bool(news.location and not last.location)
+    return news.subject == last.subject and (has_more or last.event not in SIGHTINGS)
