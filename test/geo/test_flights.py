@@ -4,6 +4,7 @@ import cv2
 import pytest
 from posed_flights import (
     HOME_M,
+    ORIGIN_M,
     SITES,
     SOURCES,
     STORE,
@@ -77,6 +78,13 @@ def test_what_falls_silent_is_not_replaced_by_a_setting(gimbal, silent, reason, 
     assert first.locate((0.5, 0.5)).error_m < second.locate((0.5, 0.5)).error_m
     assert third.locate((0.5, 0.5)) is None
     assert caplog.text.count(reason) == 1
+
+
+def test_without_px4s_home_the_height_is_over_its_origin_and_that_is_said(tmp_path, caplog):
+    messages = [each for each in bag_messages(Flight(), px4) if "home" not in each[0]]
+    frames, _ = replay(messages, tmp_path)
+    assert frames[0].position.above_takeoff_m == pytest.approx(61.04 - ORIGIN_M)
+    assert caplog.text.count("no home_position") == 1
 
 
 def test_a_calibration_of_zeros_is_none(tmp_path):

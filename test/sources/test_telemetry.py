@@ -120,6 +120,11 @@ def test_clocks_that_disagree_are_matched_by_arrival(lag_s):
     assert flying(lag_s).at(EPOCH + 10.1, EPOCH + 10.1).latitude == pytest.approx(20.1)
 
 
+def test_each_frame_takes_the_samples_on_its_own_clock():
+    track = track_of(fix(EPOCH, 1.0), fix(10, 2.0), fix(EPOCH + 1, 1.0), fix(11, 2.0))
+    assert (track.at(EPOCH).latitude, track.at(10).latitude) == (1.0, 2.0)
+
+
 def test_a_slow_camera_is_still_matched_by_its_stamp():
     assert flying(0).at(EPOCH + 10, EPOCH + 10.8).latitude == pytest.approx(20)
 

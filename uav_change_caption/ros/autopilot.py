@@ -100,7 +100,7 @@ class Autopilot:
         if not published:
             return "nobody publishes it; is the autopilot's bridge running, in that namespace?"
         if TOPICS[name][0] == "px4_msgs":
-            return f"PX4 publishes {published[0]}; px4_msgs must be of the firmware's release"
+            return f"PX4 offers {published[0]}; its link is down, or px4_msgs is of another release"
         if topic not in published and (vehicle := re.match(r".*/ap/v\d+", published[0])):
             return f"ArduPilot publishes {published[0]}; set autopilot_namespace:={vehicle[0]}"
         if "mavros" in topic:

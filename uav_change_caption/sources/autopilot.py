@@ -1,9 +1,11 @@
 """Joins an autopilot's messages into the pose of each frame, for the node and for bags alike."""
 
+import logging
 import math
 import re
 import threading
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from uav_change_caption.caption import Position
@@ -19,8 +21,16 @@ from uav_change_caption.sources.autopilot_messages import (
     read_camera_info,
     read_home,
 )
-from uav_change_caption.sources.telemetry import Series, gimbal_heading, position_of, sensor_stamp
+from uav_change_caption.sources.telemetry import (
+    Series,
+    clock_of,
+    gimbal_heading,
+    position_of,
+    sensor_stamp,
+)
 from uav_change_caption.vision.frame import Frame
+
+log = logging.getLogger(__name__)
 
 # What a second of doubt about the moment costs.
 SPEED_M_S = 15.0
@@ -41,11 +51,15 @@ class Telemetry:
         # ArduPilot's NavSatFix is over the sea, against that message's definition.
         self._fix_is_over_sea = bool(_ARDUPILOT_FIX.search(fix_topic))
         self._rectified = "rect" in re.split(r"[/_]", image_topic)
-        self._series: dict[str, Series[State]] = {
-            kind: Series(blend=State.blend) for kind in READERS
+        # By type and clock: two players may share a topic, one with dates and one without.
+        self._series: dict[tuple[str, str], Series[State]] = {
+            (kind, clock): Series(blend=State.blend)
+            for kind in READERS
+            for clock in ("utc", "relative")
         }
         self._told: set[str] = set()  # the fields of State that have ever been known
         self._home: Position | None = None
+        self._is_px4 = self._warned_of_home = False
         self._intrinsics: Intrinsics | None = None
         self._lock = threading.Lock()
 
@@ -58,8 +72,10 @@ class Telemetry:
             self._home = read_home(message)
         else:
             state = READERS[kind](message)
+            self._is_px4 |= kind == "VehicleGlobalPosition"
+            stamp = sensor_stamp(message) or arrival
             with self._lock:
-                self._series[kind].add(state, sensor_stamp(message) or arrival, arrival)
+                self._series[kind, clock_of(stamp)].add(state, stamp, arrival)
                 self._told.update(name for name in _MUST_STAY_FRESH if getattr(state, name))
 
     def posed(self, frame: Frame, arrival: float, fix_datum: str = "ellipsoid") -> Frame:
@@ -83,9 +99,10 @@ class Telemetry:
         """Return what is known, each field's seconds of doubt, and the fields that were lost."""
         values: dict[str, Any] = {}
         doubts_s: dict[str, float] = {}
+        clocks = sorted(("utc", "relative"), key=lambda clock: clock != clock_of(stamp))
         with self._lock:
-            for series in self._series.values():
-                state, doubt_s = series.look_up(stamp, arrival)
+            for key in product(READERS, clocks):
+                state, doubt_s = self._series[key].look_up(stamp, arrival)
                 for name, value in (state or State())._asdict().items():
                     if value is not None and name not in values:
                         values[name], doubts_s[name] = value, math.hypot(doubt_s, MIN_DOUBT_S)
@@ -97,13 +114,21 @@ class Telemetry:
         home, fix = self._home or Position(), state.fix or Position()
         if fix.datum == home.datum and fix.altitude_m is not None and home.altitude_m is not None:
             return fix.altitude_m - home.altitude_m, coordinates_of(home)
-        height = state.above_origin_m if state.above_home_m is None else state.above_home_m
+        height = state.above_home_m
+        if height is None and (height := state.above_origin_m) is not None:
+            self._warn_of_home()
         north, east, up = state.north_of_origin_m, state.east_of_origin_m, state.above_origin_m
         place = coordinates_of(fix)
         if place is None or north is None or east is None or up is None or height is None:
             return height, None
         is_home = abs(up - height) < SAME_LEVEL_M
         return height, move(place, -north, -east) if is_home else None
+
+    def _warn_of_home(self) -> None:
+        """PX4 sends home only as it changes, so a listener that starts in flight may miss it."""
+        if self._is_px4 and not self._warned_of_home:
+            self._warned_of_home = True
+            log.warning("no home_position yet; taking the ground as level with PX4's local origin")
 
 
 def _camera_pose(state: State, doubts_s: dict[str, float]) -> CameraPose:
