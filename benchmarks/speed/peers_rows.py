@@ -93,8 +93,8 @@ def rows(settings, args):
         "SmolVLM-256M": smol.caption,
     }
 
-    stopwatch, seconds = Profiler(PairCaptioner(settings)), defaultdict(list)
-    pairs = stopwatch.run(open_recording(args.flight) if args.flight else frames())
+    profiler, seconds = Profiler(PairCaptioner(settings)), defaultdict(list)
+    pairs = profiler.run(open_recording(args.flight) if args.flight else frames())
     for number, pair in enumerate(islice(pairs, max(1, round(PAIRS * args.scale)))):
         pictures = pair.before.frame.image, pair.after.frame.image
         if number == 0:  # warm, as ours is
@@ -107,7 +107,7 @@ def rows(settings, args):
             seconds[name].append(time.perf_counter() - started)
         time.sleep(SETTLE_S)
 
-    ours = stopwatch.figures()["caption"]
+    ours = profiler.figures()["caption"]
     yield f"Our caption, on the peers' {ours.runs} pairs", f"{ours.median_ms:.0f} ms"
     for name, times in seconds.items():
         theirs_ms = 1000 * statistics.median(times)

@@ -14,14 +14,14 @@ CAPTIONS = 20
 def rows(settings, args):
     describer = PairCaptioner(settings)
     runtime, bare_pass = describer.runtime, describer.runtime.encoder.run
-    stopwatch, bare = Profiler(describer), []
-    for pair in islice(stopwatch.run(frames()), max(1, round(CAPTIONS * args.scale))):
+    profiler, bare = Profiler(describer), []
+    for pair in islice(profiler.run(frames()), max(1, round(CAPTIONS * args.scale))):
         tensor = runtime.manifest.preprocessing.tensor(pair.after.frame.image)
         started = time.perf_counter()
         bare_pass(image=tensor)
         bare.append(time.perf_counter() - started)
 
-    figures = stopwatch.figures()
+    figures = profiler.figures()
     caption, frame, bare_ms = figures["caption"], figures["frame"], Figures.of(bare).median_ms
     yield "Model", f"{describer.model_name} on {describer.provider} in {runtime.precision}"
     yield (
@@ -32,6 +32,11 @@ def rows(settings, args):
         "The same, over one bare pass of the encoder",
         f"{caption.median_ms / bare_ms:.2f}× ({bare_ms:.0f} ms)",
     )
+    if look := figures.get("look"):
+        yield (
+            f"A look by the detector, of {look.runs}",
+            f"{look.median_ms:.0f} ms; 95th percentile {look.p95_ms:.0f} ms",
+        )
     yield (
         "A 1080p frame that is no keyframe, over a caption",
         f"1/{caption.median_ms / frame.mean_ms:.0f} "

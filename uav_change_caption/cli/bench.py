@@ -49,12 +49,12 @@ def run(args: argparse.Namespace) -> None:
         frames = chain([next(flight)], flight)  # painted first, so as not to add to the peak
         describer = PairCaptioner(settings)
 
-    stopwatch = Profiler(describer)
-    if not sum(1 for _ in progress(islice(stopwatch.run(frames), args.captions), unit="caption")):
+    profiler = Profiler(describer)
+    if not sum(1 for _ in progress(islice(profiler.run(frames), args.captions), unit="caption")):
         raise InputError(
             f"{args.path or 'the rendered flight'}: too little to time; it takes two captions"
         )
-    stages = {stage: asdict(figures) for stage, figures in stopwatch.figures().items()}
+    stages = {stage: asdict(figures) for stage, figures in profiler.figures().items()}
     if args.path is None:
         del stages["read"]
     report = {
@@ -70,13 +70,15 @@ def run(args: argparse.Namespace) -> None:
 
 def _table(report: dict[str, Any]) -> str:
     heading = "{model} on {provider} in {precision}; threads: {threads}".format(**report)
-    row = "{:<38}{runs:>6}{median_ms:>9.1f}{p95_ms:>9.1f}{mean_ms:>9.1f}"
+    row = "{:<40}{runs:>6}{median_ms:>9.1f}{p95_ms:>9.1f}{mean_ms:>9.1f}"
+    # A grounded bundle runs no decoder.
+    stages = {stage: figures for stage, figures in report["stages"].items() if figures["mean_ms"]}
     peak = report["peak_memory_mb"]
     return "\n".join(
         [
             heading,
-            f"{'Milliseconds for':<38}{'runs':>6}{'median':>9}{'95th':>9}{'mean':>9}",
-            *(row.format(STAGES[stage], **figures) for stage, figures in report["stages"].items()),
+            f"{'Milliseconds for':<40}{'runs':>6}{'median':>9}{'95th':>9}{'mean':>9}",
+            *(row.format(STAGES[stage], **figures) for stage, figures in stages.items()),
             f"Peak memory: {f'{peak} MB' if peak else 'unknown'}",
         ]
     )

@@ -10,19 +10,20 @@ from typing import Any
 
 import numpy as np
 
-from uav_change_caption.pipeline import KeyframePair, KeyframeSelector, PairCaptioner
+from uav_change_caption.pipeline import KeyframePair, PairCaptioner
 from uav_change_caption.vision.frame import Frame
 
 STAGES = {
     "read": "reading a frame from the recording",
-    "frame": "a frame that is no keyframe",
-    "caption": "a caption, from its frame's arrival",
+    "frame": "a frame that no model sees",
+    "look": "a look by the detector, with tracking",
+    "caption": "a keyframe's caption, less its look",
     "select": "  choosing and matching the keyframe",
     "prepare": "  preparing its pixels",
     "encoder": "  the encoder",
-    "compare": "  HDC-CL's comparison",
+    "compare": "  comparing the two frames' tokens",
     "decode": "  decoding the words",
-    "rest": "  evidence, the veto and the rest",
+    "rest": "  evidence, places and the rest",
 }
 
 
@@ -40,7 +41,7 @@ class Figures:
 
 
 class Profiler:
-    """Puts clocks into a describer, for good."""
+    """Wraps each stage of a captioner in a timer, which stays there."""
 
     def __init__(self, describer: PairCaptioner) -> None:
         self.seconds: dict[str, list[float]] = defaultdict(list)  # by stage
@@ -49,6 +50,8 @@ class Profiler:
         runtime = describer.runtime
         for method in ("encode", "compare", "decode"):
             setattr(runtime, method, self._timed(method, getattr(runtime, method)))
+        for method in ("spot", "describe"):
+            setattr(describer, method, self._timed(method, getattr(describer, method)))
         setattr(runtime.encoder, "run", self._timed("encoder", runtime.encoder.run))  # noqa: B010
 
     def figures(self) -> dict[str, Figures]:
@@ -56,9 +59,7 @@ class Profiler:
 
     def run(self, frames: Iterable[Frame]) -> Iterator[KeyframePair]:
         """Yield each pair once it is timed. The first is left out, as it encodes two frames."""
-        selector = KeyframeSelector(self._describer.settings, self._describer.min_size)
-        push = self._timed("select", selector.push)
-        describe = self._timed("describe", self._describer.describe)
+        push = self._timed("select", self._describer.restart().push)
         read = self._timed("read", next)
         frames, warm = iter(frames), False
         while True:
@@ -66,21 +67,29 @@ class Profiler:
             if (frame := read(frames, None)) is None:
                 return
             self.seconds["read"].append(self._laps["read"])
-            if not (pairs := push(frame)):
+            if (task := push(frame)) is None:
                 self.seconds["frame"].append(self._laps["select"])
-            for pair in pairs:
-                if describe(pair) and warm:
-                    self._note_caption()
-                    yield pair
-                self._laps.clear()
-                warm = True
+                continue
+            for caption in self._describer.perform(task):
+                self._note_look()
+                if "describe" in self._laps and caption.trigger != "start":
+                    if warm and self._describer.last_pair:
+                        self._note_caption()
+                        yield self._describer.last_pair
+                    warm = True
+                    self._laps.clear()
+            self._note_look()
+
+    def _note_look(self) -> None:
+        if "spot" in self._laps:
+            self.seconds["look"].append(self._laps.pop("spot"))
 
     def _note_caption(self) -> None:
         laps = self._laps
         laps["caption"] = laps["select"] + laps["describe"]
         laps["prepare"] = laps["encode"] - laps["encoder"]
         laps["rest"] = laps["describe"] - laps["encode"] - laps["compare"] - laps["decode"]
-        for stage in STAGES.keys() - {"read", "frame"}:
+        for stage in STAGES.keys() - {"read", "frame", "look"}:
             self.seconds[stage].append(laps[stage])
 
     def _timed(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
