@@ -67,6 +67,13 @@ def test_a_long_stream_may_be_sampled_in_mid_character(saved, padding):
     assert "".join(stream_lines(saved(text))) == text
 
 
+def test_zeros_that_a_power_cut_left_do_not_change_the_encoding(saved):
+    path = saved(TABLE.encode() * 10 + bytes(4096))
+    assert next(stream_lines(path)) == "before,after\n"
+    with pytest.raises(InputError, match="not a text file"):
+        read_text(path)
+
+
 def test_rows_know_their_lines_and_optional_cells_are_empty(saved):
     rows = read_table(
         saved('Title\nImage ID,text\n\n1,"two\nlines"\n2\n'), ["image_id"], ["text", "x"]

@@ -34,7 +34,7 @@ _SEPARATORS = ",;\t|"
 _LINES_ABOVE_HEADER = 50
 _SNIFFED_BYTES = 2**20
 _WIDE_ENCODINGS = ["utf_32", "utf_16", "utf_16_le", "utf_16_be"]
-_NARROW_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # without a Latin letter, UTF-16 has no zeros
+_NARROW_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # UTF-16 of other scripts has few zero bytes
 _YAML_TAG = "tag:yaml.org,2002:"
 
 
@@ -75,7 +75,7 @@ def stream_lines(path: FilePath) -> Iterator[str]:
             start = start[:-4]
         file.seek(0)
         text = io.TextIOWrapper(file, _encoding_of(start) or "utf-8-sig", errors="replace")
-        yield from _checked(iter(lambda: text.readline(MAX_LINE_CHARACTERS + 1), ""), path)
+        yield from _check_lengths(iter(lambda: text.readline(MAX_LINE_CHARACTERS + 1), ""), path)
 
 
 def _encoding_of(data: bytes) -> str | None:
@@ -83,7 +83,8 @@ def _encoding_of(data: bytes) -> str | None:
 
     The library's own ranking is made for prose, and takes "a: Flüge" for UTF-16.
     """
-    allowed = _WIDE_ENCODINGS if b"\0" in data else _NARROW_ENCODINGS
+    start = data[:200]
+    allowed = _WIDE_ENCODINGS if 4 * start.count(0) > len(start) else _NARROW_ENCODINGS
     readings = from_bytes(
         data, cp_isolation=allowed, threshold=math.inf, preemptive_behaviour=False
     )
@@ -94,10 +95,10 @@ def _encoding_of(data: bytes) -> str | None:
 
 
 def _lines_of(text: str, path: FilePath) -> Iterator[str]:
-    return _checked((line[0] for line in _LINE.finditer(text)), path)
+    return _check_lengths((line[0] for line in _LINE.finditer(text)), path)
 
 
-def _checked(lines: Iterable[str], path: FilePath) -> Iterator[str]:
+def _check_lengths(lines: Iterable[str], path: FilePath) -> Iterator[str]:
     for number, line in enumerate(lines, 1):
         if len(line.rstrip("\n")) > MAX_LINE_CHARACTERS:
             raise InputError(
