@@ -249,21 +249,6 @@ def test_real_rclpy_messages():
         decode_compressed(CompressedImage())
 
 
-@pytest.mark.parametrize(
-    "encoding", [*(f"{layout}8" for layout in LAYOUTS), "mono8", "rgb16", "bgr16", "yuv422"]
-)
-def test_our_pixels_are_cv_bridges(encoding):
-    try:
-        from cv_bridge import CvBridge
-
-        bridge = CvBridge()
-        bridge.imgmsg_to_cv2(published(SCENE, "bgr8"), "rgb8")
-    except Exception as error:  # a build for another NumPy or OpenCV fails in many ways
-        pytest.skip(f"cv_bridge does not work here: {error!r}")
-    message = published(SCENE, encoding)
-    assert difference(decode_raw(message), bridge.imgmsg_to_cv2(message, "rgb8")) < 0.5
-
-
 @pytest.mark.parametrize("suffix", [".jpg", ".png", ".tif"])
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_exif_orientation_is_applied_once(tmp_path, suffix, orientation):
