@@ -8,8 +8,9 @@ import pytest
 from support import ROOT
 
 from uav_change_caption.errors import SettingsError
+from uav_change_caption.textfiles import read_yaml
 from uav_change_caption.training.config.methods import METHODS
-from uav_change_caption.training.config.recipe import Benchmark, load_recipe
+from uav_change_caption.training.config.recipe import PRESETS, Benchmark, load_recipe
 from uav_change_caption.training.data.benchmarks import READERS
 from uav_change_caption.training.experiments.ablation import Ablation
 from uav_change_caption.training.experiments.table import read_ablation
@@ -23,7 +24,8 @@ def tables(pattern):
 
 def test_every_recipe_loads_and_every_benchmark_has_one():
     files = [*FOLDER.glob("aerial-*.yaml"), *FOLDER.glob("benchmarks/*.yaml")]
-    recipes = [load_recipe(str(file)) for file in files]
+    captioners = [file for file in files if read_yaml(file).get("preset", "paper") in PRESETS]
+    recipes = [load_recipe(str(file)) for file in captioners]
     assert {recipe.benchmark for recipe in recipes} == set(get_args(Benchmark)) == {"", *READERS}
     assert not any(recipe.benchmark and recipe.losses.hcm_occ for recipe in recipes)
 

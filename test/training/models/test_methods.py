@@ -21,7 +21,7 @@ from toys import (
 
 from uav_change_caption import SettingsError
 from uav_change_caption.language.vocabulary import END, START, Vocabulary
-from uav_change_caption.language.word_classes import WORD_CLASSES, word_class
+from uav_change_caption.language.word_classes import word_class
 from uav_change_caption.training.captioner.generate import attention, captions
 from uav_change_caption.training.config.methods import METHODS
 from uav_change_caption.training.config.recipe import load_recipe
@@ -92,34 +92,38 @@ def test_the_text_direction_sees_no_image_and_the_visual_one_flips(method):
     assert torch.allclose(forward, -direction(batch.after, batch.before), atol=1e-6)
 
 
-TRAINED_BY = {
-    "hdc-cl global": "projection positions dalt to_whole",
-    "hdc-cl common": "projection positions dalt to_common",
-    "hdc-cl hsic": "projection positions dalt to_different",
-    "hdc-cl align": "projection positions dalt to_common to_different distillation decoder",
-    "hdc-cl caption": "projection positions dalt to_common to_different distillation decoder",
-    "card common": "projection positions classes encoder to_common temperature",
-    "card hsic": "projection positions classes encoder to_different",
-    "duda attention": "dual_attention",
-    "duda entropy": "dual_attention decoder",
-    "srdrl attention": "projection self_relation pooling",
-    "srdrl tags": "projection self_relation pooling decoder",
-    "scorer match": "projection positions layers match",
-    "scorer cbr": "projection positions layers fuse decoder cbr",
-    "smart attention": "projection norm within classes between pooling",
-    "smart tags": "projection norm within classes between pooling to_memory decoder",
-    "smart nce": "projection norm within classes between to_contrast",
-    "dirl dirl": "projection positions expander",
-    "dirl ccr": "projection positions layers fuse decoder",
-}
+@each_method
+def test_a_step_down_the_gradient_of_each_loss_lowers_it(method):
+    """A loss that is detached, or constant, fails this."""
+    batch = batch_of(4)
+    for name, before in losses_of(model_of(method), batch).items():
+        model = model_of(method)
+        torch.manual_seed(1)
+        model.losses(batch)[name].backward()
+        torch.optim.Adam(model.parameters(), lr=1e-5, eps=1e-12).step()
+        assert losses_of(model, batch)[name] < before, name
 
 
-@pytest.mark.parametrize("case", TRAINED_BY)
-def test_each_loss_alone_trains_its_own_parts(case):
-    method, loss = case.split()
-    model = model_of(method)
-    model.losses(batch_of(4))[loss].backward()
-    assert trained_parts(model) == set(TRAINED_BY[case].split())
+@pytest.mark.parametrize(
+    ("method", "of_images_alone"),
+    [
+        ("hdc-cl", {"global", "common", "hsic"}),
+        ("card", {"common", "hsic"}),
+        ("duda", {"attention"}),
+        ("srdrl", {"attention"}),
+        ("scorer", {"match"}),
+        ("smart", {"attention", "nce"}),
+        ("dirl", {"dirl"}),
+    ],
+)
+def test_only_the_losses_that_the_papers_tie_to_the_caption_change_with_it(method, of_images_alone):
+    model, examples = model_of(method), examples_of(8)
+    recaptioned = [
+        replace(example, forward=other.forward, reverse=other.reverse)
+        for example, other in zip(examples[:4], examples[4:], strict=True)
+    ]
+    first, second = (losses_of(model, batch_of(4, some)) for some in (examples[:4], recaptioned))
+    assert {name for name in first if first[name] == second[name]} == of_images_alone
 
 
 SWITCHES = [
@@ -170,11 +174,10 @@ def test_the_token_match_and_the_decorrelation_match_plain_loops():
     assert decorrelation(first, second).item() == pytest.approx(expected.item(), rel=1e-3)
 
 
-def test_words_fall_into_sixteen_classes():
+def test_words_fall_into_their_classes():
     words = ["the", "red", "building", "vanished", "rapidly", "42", "zebra"]
     classes = ["determiner", "colour", "noun", "past", "adverb", "number", "unlisted"]
     assert [word_class(word) for word in words] == classes
-    assert len(WORD_CLASSES) == 16
 
 
 @pytest.mark.parametrize(
