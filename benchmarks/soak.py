@@ -2,9 +2,10 @@
 
     python benchmarks/soak.py [--minutes 30]
 
-Prints its figures as JSON. Fails on a crash, a gap in `seq`, a minute with no caption, memory that
-grows by over 5%, a stop that takes over 2 s, or a break in the chain of keyframes anywhere but at
-a step back of the clock, where the selector may take the flight for a looped recording.
+Prints its figures as JSON. Fails on a crash, a gap in `seq` or in the findings' ids, a lost look, a
+minute with no caption, memory that grows by over 5%, a stop that takes over 2 s, or a break in the
+chain of keyframes anywhere but at a step back of the clock, where the selector may take the flight
+for a looped recording.
 """
 
 import argparse
@@ -37,6 +38,7 @@ LAP_S = 12
 FAULT_EVERY_S = 20
 WARM_UP_SHARE = 0.15
 IDLE_S = 20
+COUNTS = ("frames_", "looks", "findings", "captions")
 
 
 class FaultyCamera:
@@ -146,13 +148,15 @@ def soak(ros, seconds):
     minutes = [statistics.median(settled[at : at + 60]) for at in range(0, len(settled), 60)]
     growth = max(minutes) / minutes[0] - 1
     latencies = statistics.quantiles((caption.latency_ms for caption in captions), n=20)
-    breaks = [
-        next_.before.stamp for last, next_ in pairwise(captions) if last.after != next_.before
-    ]
+    chain = [caption for caption in captions if caption.trigger != "finding"]
+    breaks = [next_.before.stamp for last, next_ in pairwise(chain) if last.after != next_.before]
+    listed = [(caption, finding) for caption in captions for finding in caption.findings]
+    ids = sorted({finding.id for _, finding in listed})
     figures = {
         "frames_sent": camera.sent,
         "bad_frames_sent": camera.sent_bad,
-        **{name: int(report[name]) for name in report if name.startswith(("frames_", "captions"))},
+        **{name: int(report[name]) for name in report if name.startswith(COUNTS)},
+        "things": len(ids),
         "keyframes_merged": int(report["keyframes_merged"]),
         "steps_back_and_chain_breaks": [len(camera.steps_back), len(breaks)],
         "latency_ms_median_p95": [round(latencies[9]), round(latencies[18])],
@@ -167,6 +171,11 @@ def soak(ros, seconds):
         "no traceback": "Traceback" not in captioner.output,
         "no gap in seq": [c.seq for c in captions] == list(range(1, figures["captions"] + 1)),
         "no lost caption": figures["captions_failed"] == 0,
+        "no lost look": figures["looks_failed"] == 0,
+        "findings, with no id lost": bool(ids) and ids == list(range(1, len(ids) + 1)),
+        "each finding in its record's frames": all(
+            finding.keyframe in (caption.before.id, caption.after.id) for caption, finding in listed
+        ),
         "no unexplained break in the chain": all(
             any(abs(stamp - step) < 2 for step in camera.steps_back) for stamp in breaks
         ),

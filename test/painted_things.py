@@ -37,9 +37,10 @@ def person(x, y=550):
 
 @cache
 def _meadow():
-    """Grass and woods, with features enough to match and no cars."""
+    """Grass and bushes, with features enough to match and no cars."""
     random = np.random.default_rng(0)
-    scene = np.tile(ground()[:, :1100], (1, 4, 1))
+    grass = ground()[:, :1100]
+    scene = np.hstack([grass, grass[::-1], grass[:, ::-1], grass[::-1].transpose(1, 0, 2)]).copy()
     for x, y, light in random.integers(0, (4400, 1100, 90), (2500, 3)).tolist():
         cv2.circle(scene, (x, y), 3 + light % 7, (60 + light, 70 + light, 50 + light), -1)
     return scene

@@ -11,7 +11,7 @@ from uav_change_caption.inference.alignment import Alignment
 from uav_change_caption.inference.evidence import EVENTS, OWN
 from uav_change_caption.language.grammar import Grammar
 from uav_change_caption.training.data.augment import PRESENT, UNKNOWN
-from uav_change_caption.training.data.labels import judged_spots, labels_of_change, region_truth
+from uav_change_caption.training.data.labels import judge_spots, labels_of_change, region_truth
 from uav_change_caption.training.data.manifest import SceneManifest
 from uav_change_caption.training.data.scenes import UNSURE_CODE, SceneReader
 from uav_change_caption.training.data.view_groups import Cut, LabelledView, ViewGroup, cuts
@@ -142,7 +142,7 @@ class _Pair:
 
         labels = np.where(alignment.overlap_interior, labels, UNKNOWN)
         for name, found in (("ours", ours), ("subtracted evidence", subtracted)):
-            for right in judged_spots(found, labels):
+            for right in judge_spots(found, labels):
                 self.tally.add(f"hover, by spot, {name}: precision", right)
             for spot in Mask(labels == PRESENT).blobs:
                 self.tally.add(f"hover, by spot, {name}: recall", (dilate(spot) & found).any())

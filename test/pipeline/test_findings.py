@@ -158,6 +158,11 @@ def test_a_followed_car_moves_and_never_leaves(captioner):
     ]
 
 
+def test_a_car_that_keeps_pace_with_a_survey_is_one_car(captioner):
+    photos = (picture(x, [Thing(0.9 * x + 60)]) for x in range(600, 1700, 220))
+    assert story(captioner.frames(frames(photos, 3))) == [(1, "present"), (1, "moves")]
+
+
 def test_a_followed_car_outlasts_a_detector_that_blinks(captioner, detector):
     detector.confidence = lambda image: 0.01 if 2 < len(detector.shapes) < 6 else 0.95
     flight = video(8, lambda t: 600 + 100 * t, lambda t: [Thing(600 + 100 * t)])
@@ -255,12 +260,19 @@ def test_a_pair_is_one_record_of_what_came_went_and_changed(captioner):
     assert not captioner.pair(after, (after * 0.9).astype(np.uint8)).claims
 
 
+def test_in_a_pair_a_doubtful_vehicle_needs_the_scenes_evidence_too(captioner, detector):
+    detector.confidence = lambda image: 0.7  # and the stub's evidence sees nothing
+    things = [Thing(1400), person(1380, 450)]
+    caption = captioner.pair(picture(1000, things), picture(1200, things))
+    assert [claim.subject for claim in caption.claims] == ["person"]
+
+
 def test_findings_have_places_and_captions_a_footprint(captioner):
     places = (700, 1000)
     flight = map(posed, frames((picture(x, [person(1200, 400)]) for x in places), 3), places)
     _, caption = captioner.frames(flight)
     assert caption.text.startswith("The view moved right, 30 m east. A person")
-    assert distance_m(caption.findings[0].location, move(ORIGIN, -40, 120)) < 0.3
+    assert distance_m(caption.findings[0].location, move(ORIGIN, -40.5, 120)) < 0.3
     assert distance_m(caption.footprint[0], move(ORIGIN, -31, 68)) < 0.3
 
 
@@ -274,7 +286,7 @@ def test_a_thing_told_before_the_pose_was_known_is_told_again_with_its_place(cap
 def test_detect_gives_the_things_of_one_picture(captioner, detector, stub_bundle):
     frame = posed(next(frames([picture(1000, [person(1000)])])), 1000)
     (found,) = captioner.detect(frame)
-    assert distance_m(found.location, move(ORIGIN, -55, 100)) < 0.3
+    assert distance_m(found.location, move(ORIGIN, -55.5, 100)) < 0.3
     detector.confidence = lambda image: 0.2
     assert captioner.detect(frame) == []
     assert [each.reported for each in captioner.detect(frame, candidates=True)] == [False]

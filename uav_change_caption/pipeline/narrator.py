@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from uav_change_caption.caption import Claim, Finding
 from uav_change_caption.inference.alignment import FrameFeatures
 from uav_change_caption.inference.claims import Supported, support_of, word_claims
+from uav_change_caption.inference.evidence import EVENTS, OWN
 from uav_change_caption.inference.runtime import Runtime
 from uav_change_caption.inference.scenery import Scenery
 from uav_change_caption.inference.subjects import nouns_of
 from uav_change_caption.language.brief import brief_of_claims, brief_of_text
 from uav_change_caption.language.motion import motion_sentence, motion_word
 from uav_change_caption.pipeline.spotter import News
+from uav_change_caption.pipeline.tracks import log_odds
 from uav_change_caption.settings import Settings
 from uav_change_caption.vision.homography import FOREGROUND, Grid, Homography
 from uav_change_caption.vision.keyframes import KeyframePair
@@ -24,7 +26,7 @@ QUALITY_MESSAGES = {
     "blurred": "The picture is too blurred to describe.",
     UNFAMILIAR: "The picture is unlike any that the model knows.",
 }
-UNAIDED_CONFIDENCE = 0.9  # at which the scene's evidence speaks of what the detector did not find
+SILENT_CONFIDENCE = 0.1  # what the silence of the detector, or of the scene's evidence, counts as
 
 Travel = tuple[float, float] | None
 
@@ -94,16 +96,19 @@ class Narrator:
 
         warp = None if before.quality_issue or pair.trigger == "start" else pair.warp
         weighed = self._scenery.weigh(before.features, after.features, warp)
-        supported = self._sure(weighed, tracked, settings)
-        if warp and not (pair.trigger in ("pair", "request") or settings.repeats):
-            supported = self._scenery.keep_news(supported, after.features, warp, self._announced)
+        supported = self._sure(weighed, tracked, settings, news)
+        if pair.trigger == "pair":
+            news = news and _corroborate(news, weighed)
+        elif warp and not settings.repeats:
+            known = set() if pair.trigger == "request" else self._announced
+            supported = self._scenery.keep_news(supported, after.features, warp, known)
         changed = any(event in ("appears", "disappears") for _, event in supported)
         if pair.trigger == "change" and not (changed or has_findings):
             return None
         grids = {pair.before.id: before.features.grid, pair.after.id: after.features.grid}
         if pair.trigger == "request" and not (supported or has_findings):  # then say what is there
             weighed = self._scenery.weigh(before.features, after.features, None)
-            supported = self._sure(weighed, tracked, settings)
+            supported = self._sure(weighed, tracked, settings, news)
             supported |= support_of(news.in_view, news.doubt, grids) if news else {}
 
         said = self._announced | {name for name, event in supported if event != "leaves"}
@@ -111,17 +116,18 @@ class Narrator:
         self._announced = {name for name in said if self._scenery.shown(after.features, name).any()}
         return self._compose(pair, travel, supported, news, grids=grids)
 
-    def _sure(self, weighed: Supported, tracked: Collection[str], settings: Settings) -> Supported:
+    def _sure(
+        self, weighed: Supported, tracked: Collection[str], settings: Settings, news: News | None
+    ) -> Supported:
         detector = self._runtime.manifest.detector if settings.detect else None
+        detected, best = detector.subjects if detector else {}, news.best if news else {}
         return {
             (name, event): evidence
             for (name, event), evidence in weighed.items()
             if name not in tracked
             and evidence.confidence >= settings.min_confidence
             and evidence.confidence >= self._scenery.subjects[name].threshold
-            and not (
-                detector and name in detector.subjects and evidence.confidence < UNAIDED_CONFIDENCE
-            )
+            and (name not in detected or _agree(evidence.confidence, best.get((name, event), 0)))
         }
 
     def _compose(
@@ -181,3 +187,19 @@ class Narrator:
         )
         whole = f"{text} {words}".strip()
         return Narration("ungrounded", whole, brief_of_text(whole), claims, findings, text)
+
+
+def _agree(scene: float, detector: float) -> bool:
+    """Two calibrated opinions on one subject add their log-odds. Either alone must be very sure."""
+    return sum(log_odds(max(each, SILENT_CONFIDENCE)) for each in (scene, detector)) >= 0
+
+
+def _corroborate(news: News, weighed: Supported) -> News:
+    """A chosen pair gets no second look, so the scene's evidence stands in for one."""
+    denied = {
+        (name, event)
+        for (name, event), evidence in weighed.items()
+        if EVENTS[event][1] == OWN
+        and not _agree(evidence.confidence, news.best.get((name, event), 0))
+    }
+    return replace(news, findings=[f for f in news.findings if (f.subject, f.event) not in denied])

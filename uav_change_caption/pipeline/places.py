@@ -5,11 +5,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
-from uav_change_caption.caption import Detection, Location, Position
+from uav_change_caption.caption import Box, Detection, Location, Position
 from uav_change_caption.geo.locator import GroundView, Locator, displacement
 from uav_change_caption.geo.pose import LatLon
 from uav_change_caption.geo.view import Point
 from uav_change_caption.inference.detector import Detector
+from uav_change_caption.language.grammar import PERSON
 from uav_change_caption.settings import Settings
 from uav_change_caption.vision.frame import Frame
 from uav_change_caption.vision.keyframes import Keyframe, KeyframePair
@@ -57,12 +58,17 @@ class Places:
             return displacement(self._known[pair.before][1], self._known[pair.after][1])
 
 
+def foot_of(subject: str, box: Box) -> Point:
+    """Return where a thing meets the ground. From the side, a person's middle is well above it."""
+    x0, y0, x1, y1 = box
+    return (x0 + x1) / 2, y0 + (y1 - y0) * (0.85 if subject == PERSON else 0.5)
+
+
 def detect_and_locate(detector: Detector, locator: Locator, frame: Frame) -> list[Detection]:
     """Return the things and candidates of a picture that is no part of a flight."""
     view, detections = locator.view(frame), []
     for found in detector.detect(frame.image):
-        x0, y0, x1, y1 = found.box
         reported = found.reported and found.confidence >= locator.settings.min_confidence
-        location = view.locate(((x0 + x1) / 2, (y0 + y1) / 2))
+        location = view.locate(foot_of(found.subject, found.box))
         detections.append(replace(found, reported=reported, location=location))
     return detections

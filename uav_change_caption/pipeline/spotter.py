@@ -14,7 +14,7 @@ from uav_change_caption.inference.detector import MAX_SIDE, Detector
 from uav_change_caption.pipeline.findings import Reporter, clusters, finding_of, split
 from uav_change_caption.pipeline.looks import Earlier, Look
 from uav_change_caption.pipeline.memory import GroundMemory
-from uav_change_caption.pipeline.places import Places
+from uav_change_caption.pipeline.places import Places, foot_of
 from uav_change_caption.pipeline.tracker import (
     GATE,
     JITTER,
@@ -55,6 +55,8 @@ class News:
     in_view: list[Finding] = field(default_factory=list)  # told or not, for a request
     doubt: dict[str, float] = field(default_factory=dict)  # how many more of a subject there may be
     detections: list[Detection] = field(default_factory=list)  # of the after frame
+    # Of a chosen pair: the best confidence, even a candidate's, for each subject and event.
+    best: dict[tuple[str, str], float] = field(default_factory=dict)
 
 
 class Spotter:
@@ -117,7 +119,8 @@ class Spotter:
         sides = [(pair.after, pair.before, pair.warp, "enters", "appears")]
         if pair.warp:
             sides += [(pair.before, pair.after, pair.warp.inverse(), "leaves", "disappears")]
-        findings, doubtful = [], []
+        findings: list[Finding] = []
+        doubtful, best = [], {}
         for keyframe, other, warp, passing, changing in sides:
             tracks = self._sightings(keyframe.frame)
             events = {"present": tracks}
@@ -128,12 +131,13 @@ class Spotter:
                     changing: self._changed(tracks, keyframe.frame, other.frame, warp),
                 }
             for event, candidates in events.items():
+                best |= {(track.subject, event): track.confidence for track in candidates[::-1]}
                 sure = [track for track in candidates if self._margin(track) >= 0]
                 doubtful += [track for track in candidates if track not in sure]
                 self._measure(sure, keyframe)
                 scale = frame_scale(keyframe.frame.image)
                 findings += self._reporter.tell(sure, event, keyframe.id, scale)
-        return News(pair, findings, doubt=_doubt(doubtful))
+        return News(pair, findings, doubt=_doubt(doubtful), best=best)
 
     def _set_thresholds(self, min_confidence: float) -> None:
         self._min_confidence = min_confidence
@@ -206,7 +210,7 @@ class Spotter:
         for track in tracks:
             if coloured and track.paints.total() < HISTORY:
                 track.see_paint(keyframe.frame.image)
-            if location := self._places.locate(keyframe, tuple(track.centre)):
+            if location := self._places.locate(keyframe, foot_of(track.subject, track.box)):
                 track.locations.append(location)
 
     def _changed(

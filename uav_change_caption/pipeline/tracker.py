@@ -30,6 +30,7 @@ JITTER = 0.003  # of the ground's place, under a steady camera
 PARALLAX = 0.03  # more, for each frame's length that the camera moves
 UNMEASURED_SLACK = 0.1
 MAX_SLACK = 0.12
+PACE = 0.3  # that a thing may gain on the aircraft between two photos
 KEPT_OUTSIDE = 0.2  # further out of view, a thing is left to the memory of the ground
 # Lengths, in a thing's own size:
 GATE = 0.7
@@ -103,23 +104,50 @@ class Tracker:
         lengths = separations(points, sightings, self._scale) / np.array(gates)[:, None, None]
         lengths[[bool(track.moving) for track in known], 0] += 0.3  # another may have its old spot
         matches = assign(known, sightings, lengths.min(axis=1))
+        for match_more in (self._match_leaps, self._match_pacers):
+            taken = set(matches.values())
+            lacking = {t: f for t, f in forecasts.items() if t.report and t not in matches}
+            if lacking and (spare := [s for s in sightings if s not in taken]):
+                matches |= match_more(lacking, spare)
+        return matches
 
-        taken = set(matches.values())
-        spare = [sighting for sighting in sightings if sighting not in taken]
+    def _match_leaps(
+        self, lacking: dict[Track, _Forecast], spare: list[Track]
+    ) -> dict[Track, Track]:
+        """Find things that have left their spots, and that optical flow lost."""
+        left = [t for t, f in lacking.items() if t.moving or self._has_left(t, f.ground)]
+        points = np.array([lacking[track].ahead for track in left]).reshape(-1, 2)
+        leaps = separations(points, spare, self._scale) / (
+            LEAP * sizes(left)[:, None] + self._error
+        )
+        leaps[~inside(points)] = np.inf
+        return assign(left, spare, leaps, MAX_TINT / 2)
+
+    def _match_pacers(
+        self, lacking: dict[Track, _Forecast], spare: list[Track]
+    ) -> dict[Track, Track]:
+        """Find things that keep pace with the aircraft, and so stay in place in its photos."""
+        if self._look.earlier or not (warp := self._look.warp):
+            return {}
         left = [
             track
-            for track in known
-            if spare and track.report and track not in matches
-            if track.moving or self._has_left(track, forecasts[track].ground)
+            for track, forecast in lacking.items()
+            if not track.missed
+            if not inside(forecast.ground) or self._has_left(track, forecast.ground)
         ]
-        points = np.array([forecasts[track].ahead for track in left]).reshape(-1, 2)
-        leaps = separations(points, spare, self._scale) / (LEAP * sizes(left)[:, None] + slack)
-        leaps[~inside(points)] = np.inf
-        return matches | assign(left, spare, leaps, MAX_TINT / 2)
+        distances = separations(centres(left), spare, self._scale) / PACE
+        matches = {}
+        for track, sighting in assign(left, spare, distances, MAX_TINT / 2).items():
+            # On ground that is new, a parked twin could not be told from it.
+            stood = self._was_at(sighting, self._last, warp, warp.apply(sighting.centre))
+            came = track.moving or (stood is not None and stood < UNLIKE)
+            if came and (self._likeness(track, sighting.centre) or 0) >= UNLIKE:
+                track.moving, matches[track] = True, sighting
+        return matches
 
     def _measure_motion(self, track: Track, forecast: _Forecast, centre: np.ndarray) -> None:
         seconds = self._look.trail.seconds
-        if not (self._look.measured and seconds):
+        if not (self._look.measured and seconds) or (track.missed and not track.moving):
             return
         step = (centre - forecast.ground) * self._scale
         beyond = (float(np.linalg.norm(step)) - self._error - track.slack) / track.size
@@ -155,7 +183,7 @@ class Tracker:
             else:
                 track.vacant_looks += 1
                 # From another angle a tree may hide it, and in video so may a passing lorry.
-                if look.warp and Alignment.shows_change(look.warp):
+                if look.warp and Alignment.shows_change(look.warp) and track.slack < track.size / 4:
                     is_sure = track.vacant_looks > 1 and look.trail.shift < 0.1
                     track.departure = "disappears" if is_sure or not look.earlier else None
         track.missed = True

@@ -14,7 +14,7 @@ from uav_change_caption.vision.appearance import paint, tint
 from uav_change_caption.vision.frame import Image
 
 HISTORY = 8  # sightings that a track's confidence and its place rest on
-MAX_TINT = 35.0  # in Lab; things further apart than this are not the same
+MAX_TINT = 28.0  # in Lab; things further apart than this are not the same
 MAX_SIZE_RATIO = 2.5
 UNTOLD_COST = 0.4  # so that a mere candidate does not take a known thing's detection
 

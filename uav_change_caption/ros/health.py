@@ -79,15 +79,15 @@ class Health:
         if rates["frames_bad"]:
             level = DiagnosticStatus.WARN if rates["frames_used"] else DiagnosticStatus.ERROR
             return level, run.pipeline.last_bad_frame
+        if problem := run.autopilot.problem():
+            log.warning("%s", problem)
+            return DiagnosticStatus.WARN, problem
         if not run.camera.received:
             return DiagnosticStatus.OK, "waiting for the first frame"
         if rates["looks_shed"]:
             return DiagnosticStatus.WARN, "the detector is behind the camera; looking less often"
         if rates["keyframes_merged"]:
             return DiagnosticStatus.WARN, "the model is behind the camera; merging keyframes"
-        if problem := run.autopilot.problem():
-            log.warning("%s", problem)
-            return DiagnosticStatus.WARN, problem
         return DiagnosticStatus.OK, "captioning"
 
     def _has_recent_error(self) -> bool:
