@@ -84,7 +84,7 @@ def test_a_finding_crosses_tls_and_is_judged_on_two_screens(screen, ground, toke
     phone = screen(f"{base.url}#token=correct-horse", **PHONE, **options)
 
     for page in (desk, phone):
-        expect(page.locator("#alert")).to_contain_text("red person · uav1 F1")
+        expect(page.locator("#alert")).to_contain_text("person in red · uav1 F1")
         expect(page.locator(".finding img")).to_have_js_property("naturalWidth", 48)
         expect(page.locator(".finding")).to_contain_text("08:00:15 UTC")
         expect(page.locator(".finding .error")).to_have_text("±7 m")
@@ -301,7 +301,7 @@ def test_search_and_filters(screen, ground, size):
     base.station.add([make_caption(n) for n in range(11, 1100)], "ros")  # over a page of the log
     expect(page.locator("#count")).to_have_text("1,095 captions")
     page.locator("#more").scroll_into_view_if_needed()
-    expect(page.get_by_text("uav1 #1020")).to_be_attached()
+    expect(page.get_by_text("uav1 #1060")).to_be_attached()
 
 
 @pytest.mark.parametrize(

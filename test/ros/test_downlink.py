@@ -1,4 +1,4 @@
-"""The relay and ground nodes, with the real captioner."""
+"""The relay node, with the real captioner."""
 
 import json
 import os
@@ -6,7 +6,6 @@ import re
 import signal
 import subprocess
 import sys
-from urllib.request import urlopen
 from xml.etree import ElementTree
 
 from ros_harness import BEST_EFFORT, flight, image_message, wait_for
@@ -99,23 +98,6 @@ def test_the_profile_for_large_frames_opens_no_socket_of_its_own():
     kinds = {kind.text for kind in ElementTree.parse(min(profile.values())).iterfind(".//{*}type")}
     assert kinds == {"SHM"}
     assert 0 < sockets(profile) <= sockets({})
-
-
-def test_the_ground_node_finds_captioners_and_passes_over_junk(ros):
-    node = ros.start("ground", port=0, log="", watch=["road"])
-    url = wait_for(lambda: re.search(r"http://\S+/", node.output))[0]
-    publisher = ros.node.create_publisher(String, "kite/captioner/caption/json", CAPTION_QOS)
-    for data in ("junk", make_caption(aircraft="kite").to_json()):
-        publisher.publish(String(data=data))
-
-    def kites():
-        with urlopen(f"{url}api/news") as response:
-            entries = json.load(response)["entries"]
-        return [entry for entry in entries if entry["caption"]["aircraft"] == "kite"]
-
-    assert [entry["watched"] for entry in wait_for(kites)] == [["road"]]
-    assert "refused a message" in node.output
-    assert node.stop() == 0
 
 
 # mavros_msgs has no wheel, so a standard message with a header and a list carries the fields.

@@ -25,7 +25,7 @@ _NOT_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 def finding_event(finding: Summary, now: float) -> bytes | None:
     """Return None for a finding with no place, or one that is too old to send anyone to."""
-    place, stale = finding.location, finding.last.entry.made + FINDING_LASTS_S
+    place, stale = finding.location, min(now, finding.last.entry.made) + FINDING_LASTS_S
     if place is None or stale <= now:
         return None
     uid = f"uav-caption.finding.{finding.uid}"
@@ -39,7 +39,7 @@ def finding_event(finding: Summary, now: float) -> bytes | None:
     remarks = [
         f"{finding.label}, {verdict}",
         f"{format_mgrs(place.latitude, place.longitude)} {format_error(place.error_m)}",
-        f"seen by {finding.key.aircraft} at {_time(finding.first.entry.made)}",
+        f"seen by {finding.key.aircraft} at {_time(min(now, finding.first.entry.made))}",
     ]
     if finding.last.finding.event in DEPARTURES:
         remarks.append("no longer in view")

@@ -39,11 +39,13 @@ def subject_colour(subject: str) -> str:
 
 
 def describe_finding(finding: Finding) -> str:
-    """Return, say, "person" or "2 red vehicles"."""
+    """Return, say, "person in blue" or "2 red vehicles"."""
     noun = finding.subject.replace("_", " ")
     if finding.count > 1:
         noun = _PLURALS.get(noun, f"{noun}s")
     count = str(finding.count) if finding.count > 1 else None
+    if finding.subject == "person" and finding.colour:
+        return " ".join(filter(None, (count, noun, "in", finding.colour)))
     return " ".join(filter(None, (count, finding.colour, noun)))
 
 

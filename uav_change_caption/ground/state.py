@@ -199,7 +199,7 @@ class Station:
     def _warnings(self, fleet: list[Aircraft]) -> list[str]:
         warnings = [
             f"Two aircraft are called {craft.name}; the later one is shown as {craft.label}. "
-            "Give each its own name with the captioner's `aircraft` setting."
+            "Give each its own name with the captioner's 'aircraft' setting."
             for craft in fleet
             if craft.label != craft.name
         ]

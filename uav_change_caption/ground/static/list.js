@@ -3,7 +3,7 @@
 
 import { byId, setText } from "./words.js";
 
-const BATCH = 50;
+const BATCH = 25;
 const HOLD_AFTER_TOUCH_MS = 5000;
 
 export class SteadyList {
@@ -27,7 +27,7 @@ export class SteadyList {
     new IntersectionObserver((seen) => seen.at(-1).isIntersecting && extend()).observe(byId("more"));
     byId("newer").addEventListener("click", () => this.#toTop());
     for (const name of ["pointermove", "pointerdown", "pointerup", "pointerleave"]) {
-      this.#scroller.addEventListener(name, ({ pointerType }) => {
+      byId("list").addEventListener(name, ({ pointerType }) => {
         if (pointerType === "mouse") this.#isHovered = name !== "pointerleave";
         else this.#touchedAt = performance.now();
       });

@@ -37,8 +37,8 @@ export class SearchMap {
     this.#tools.append(
       this.#allButton,
       tool("Fit", "Fit this site", () => this.fit()),
-      tool("−", "Zoom out", () => this.#move(0, 0, 1 / 2)),
-      tool("+", "Zoom in", () => this.#move(0, 0, 2)),
+      tool("−", "Zoom out", () => this.#zoom(1 / 2)),
+      tool("+", "Zoom in", () => this.#zoom(2)),
     );
     element.classList.add("search-map");
     element.append(this.#canvas, this.#empty, this.#tools);
@@ -138,6 +138,11 @@ export class SearchMap {
       if (distance < least) [nearest, least] = [item, distance];
     }
     return nearest;
+  }
+
+  #zoom(factor) {
+    const pixel = this.#chosen() && this.pixelOf(this.#chosen().place);
+    this.#move(0, 0, factor, pixel && this.#isInView(pixel, 0) ? pixel : undefined);
   }
 
   /** Pan by pixels, and zoom about a pixel. */
@@ -370,9 +375,12 @@ export class SearchMap {
       const [x, y] = this.pixelOf(place);
       const text = label.length > 28 ? `${label.slice(0, 27)}…` : label;
       const { width } = pen.measureText(text);
-      const isFree = (left) => !taken.some((other) => Math.abs(other.y - y) < 14 && left < other.right && other.left < left + width);
-      const left = [x + 18, x - 18 - width].find((side) => side > 0 && side + width < this.#size[0] && isFree(side));
-      if (left === undefined) continue;
+      const isFree = (from, to) => !taken.some((other) => Math.abs(other.y - y) < 14 && from < other.right && other.left < to);
+      const reach = 18 + width + 20; // with room at its far end, or it could be read as the next mark's
+      const fitsRight = x + 18 + width < this.#size[0] && isFree(x + 18, x + reach);
+      const fitsLeft = x - 18 - width > 0 && isFree(x - reach, x - 18);
+      const left = fitsRight ? x + 18 : x - 18 - width;
+      if (!fitsRight && !fitsLeft) continue;
       write(pen, text, left, y + 4, theme);
       taken.push({ y, left: left - 6, right: left + width + 6 });
     }

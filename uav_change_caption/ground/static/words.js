@@ -38,7 +38,7 @@ export function duration(seconds) {
 export function captureTime(clock, stamp) {
   if (stamp === null) return "";
   const date = new Date(stamp * 1000);
-  if (!["utc", "local"].includes(clock) || Number.isNaN(date.getTime())) return `${stamp.toFixed(1)} s`;
+  if (!["utc", "local"].includes(clock) || Number.isNaN(date.getTime())) return `at ${stamp.toFixed(1)} s`;
   return date.toISOString().slice(-13, -5) + (clock === "utc" ? " UTC" : "");
 }
 
