@@ -6,12 +6,12 @@ import torch
 from uav_change_caption.inference.manifest import Perception
 from uav_change_caption.language.vocabulary import PAD, Vocabulary
 from uav_change_caption.training.config.methods import METHODS
-from uav_change_caption.training.config.recipe import load_recipe, merged
+from uav_change_caption.training.config.recipe import deep_merge, load_recipe
 from uav_change_caption.training.data.examples import (
     Example,
     ImageFeatures,
     Text,
-    collated,
+    collate,
     sizes_of,
 )
 from uav_change_caption.training.evidence.train import Splits
@@ -30,7 +30,7 @@ def recipe_of(method="hdc-cl", **changes):
         "encoder": {"tokens": [2, 4]},
         "model": {"max_words": 10, "feature_dropout": 0},
     }
-    return load_recipe("tiny", merged(small, changes))
+    return load_recipe("tiny", deep_merge(small, changes))
 
 
 def examples_of(count=8):
@@ -47,7 +47,7 @@ def examples_of(count=8):
 
 
 def batch_of(count, examples=None, max_words=10):
-    return collated(examples or examples_of(count), VOCABULARY, max_words, np.random.default_rng(0))
+    return collate(examples or examples_of(count), VOCABULARY, max_words, np.random.default_rng(0))
 
 
 def with_padding(batch):

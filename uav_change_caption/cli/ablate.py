@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> None:
     changes, settings = recipe_changes(args), device_settings(args)
     tables = [read_ablation(path, changes, args.recipe, args.seeds) for path in args.tables]
 
-    from uav_change_caption.training.data.pairs import listed
+    from uav_change_caption.training.data.pairs import format_faults
     from uav_change_caption.training.experiments.ablation import Ablation
 
     ablation = Ablation(tables, args.to, args.data)
@@ -36,6 +36,8 @@ def run(args: argparse.Namespace) -> None:
             print(line)
         return
     faults = ablation.run(args.cache, settings)
-    print(*map(ablation.worded, tables), f"The tables are in {args.to}", sep="\n")
+    print(*map(ablation.to_markdown, tables), f"The tables are in {args.to}", sep="\n")
     if faults:
-        raise CaptionError(f"these runs failed; the same command tries again:\n  {listed(faults)}")
+        raise CaptionError(
+            f"these runs failed; the same command tries again:\n  {format_faults(faults)}"
+        )

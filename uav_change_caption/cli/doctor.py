@@ -51,7 +51,7 @@ def _checks(settings: Settings) -> Iterator[tuple[str, Callable[[], str]]]:
     yield "Typed message", _typed_message
 
 
-def _imported(module: str, cure: str = INSTALL) -> ModuleType:
+def _import(module: str, cure: str = INSTALL) -> ModuleType:
     try:
         return import_module(module)
     except Exception as error:
@@ -60,13 +60,13 @@ def _imported(module: str, cure: str = INSTALL) -> ModuleType:
 
 
 def _version(module: str) -> str:
-    return str(_imported(module).__version__)
+    return str(_import(module).__version__)
 
 
 def _onnxruntime() -> str:
-    if clash := _imported("uav_change_caption.inference.onnx.session").clashing_builds():
+    if clash := _import("uav_change_caption.inference.onnx.session").clashing_builds():
         raise CaptionError(clash)
-    runtime = _imported("onnxruntime")
+    runtime = _import("onnxruntime")
     if tuple(map(int, runtime.__version__.split(".")[:2])) < OLDEST_ONNXRUNTIME:
         oldest = ".".join(map(str, OLDEST_ONNXRUNTIME))
         raise CaptionError(f"{runtime.__version__} is too old. Install {oldest} or later")
@@ -74,14 +74,14 @@ def _onnxruntime() -> str:
 
 
 def _bundle(settings: Settings) -> str:
-    bundle = _imported("uav_change_caption.inference.bundle").Bundle.open(settings.model)
+    bundle = _import("uav_change_caption.inference.bundle").Bundle.open(settings.model)
     return f"{bundle.name} in {bundle.folder}"
 
 
 def _model(settings: Settings) -> str:
     """Only a real caption proves a provider: one that lacks the board's kernels is still listed."""
-    captioner = _imported("uav_change_caption.api").Captioner(settings)
-    flight = _imported("uav_change_caption.sources.synthetic").rendered_flight(4, rate_hz=0.5)
+    captioner = _import("uav_change_caption.api").Captioner(settings)
+    flight = _import("uav_change_caption.sources.synthetic").rendered_flight(4, rate_hz=0.5)
     caption = captioner.pair(*flight)
     return f'runs on {captioner.describer.provider}: "{caption.text}"'
 
@@ -90,9 +90,9 @@ def _ros() -> str:
     source = "Run `source /opt/ros/<release>/setup.bash`, and use the Python that came with it"
     if find_spec("rclpy") is None:
         raise Absent(f"only the nodes need it. {source}")
-    middleware = _imported("rclpy", source).get_rmw_implementation_identifier()
+    middleware = _import("rclpy", source).get_rmw_implementation_identifier()
     for package in ("diagnostic_msgs", "geometry_msgs", "sensor_msgs", "std_srvs"):
-        _imported(package, "In the workspace run `rosdep install --from-paths src --ignore-src`")
+        _import(package, "In the workspace run `rosdep install --from-paths src --ignore-src`")
     return f"{os.environ.get('ROS_DISTRO', 'rclpy')} on {middleware}"
 
 
@@ -100,5 +100,5 @@ def _typed_message() -> str:
     cure = f"In the workspace run `{BUILD}`, then `source install/setup.bash`"
     if find_spec("uav_change_caption_interfaces") is None:
         raise Absent(f"the node publishes JSON and text without it. {cure}")
-    _imported("uav_change_caption_interfaces.msg", cure).Caption.__import_type_support__()
+    _import("uav_change_caption_interfaces.msg", cure).Caption.__import_type_support__()
     return "uav_change_caption_interfaces/msg/Caption"

@@ -44,4 +44,4 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         print(evaluation.model_dump_json())
     else:
-        print(f"{evaluation.worded()}\n\nThe captions and the scores are in {folder}")
+        print(f"{evaluation.to_markdown()}\n\nThe captions and the scores are in {folder}")

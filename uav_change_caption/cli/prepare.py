@@ -10,7 +10,7 @@ from uav_change_caption.inference.runtime import Runtime
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--to", metavar="DIR", type=Path, help="make a folder that flies with no network"
+        "--to", metavar="DIR", type=Path, help="make a bundle that needs no network"
     )
     add_settings_arguments(parser)
 

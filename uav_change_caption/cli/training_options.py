@@ -9,7 +9,7 @@ from uav_change_caption.inference.bundle import user_cache
 from uav_change_caption.settings import Settings
 from uav_change_caption.textfiles import parse_yaml
 from uav_change_caption.training.config.recipe import ScheduleRecipe
-from uav_change_caption.training.experiments.table import nested
+from uav_change_caption.training.experiments.table import nest_keys
 
 _SCALE = ("devices", "machines", "precision")  # flags for these keys of the recipe's schedule
 
@@ -73,7 +73,7 @@ def recipe_changes(args: argparse.Namespace) -> dict[str, Any]:
     """Flags override --set."""
     changes = {key: parse_yaml(text, f"--set {key}") for key, text in assignments(args).items()}
     changes |= {f"schedule.{key}": getattr(args, key) for key in _SCALE if getattr(args, key)}
-    return nested(changes | data_changes(args))
+    return nest_keys(changes | data_changes(args))
 
 
 def device_settings(args: argparse.Namespace) -> Settings:

@@ -1,4 +1,4 @@
-"""Reads all that a run would, and names what is wrong before hours are spent."""
+"""`train --check`: reads all the data of a run and reports its faults, without training."""
 
 import logging
 import shutil

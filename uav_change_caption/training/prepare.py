@@ -11,7 +11,7 @@ from uav_change_caption.training.data.benchmarks import read_benchmark
 from uav_change_caption.training.data.captioned_pairs import read_captioned_pairs
 from uav_change_caption.training.data.features import FeatureCache
 from uav_change_caption.training.data.manifest import SceneManifest
-from uav_change_caption.training.data.pair_examples import PairEncoder, learnable
+from uav_change_caption.training.data.pair_examples import PairEncoder, trainable_pairs
 from uav_change_caption.training.data.pairs import CaptionedPair, in_split
 from uav_change_caption.training.evidence.cache import cached_scene_data
 from uav_change_caption.training.evidence.train import Splits
@@ -56,7 +56,7 @@ def check_trainable(recipe: Recipe, source: Source) -> None:
         raise SettingsError(f"{recipe.model.word_vectors}: `model.word_vectors` does not exist")
     if source.manifest:
         return
-    training = learnable(in_split(source.pairs, "train"))
+    training = trainable_pairs(in_split(source.pairs, "train"))
     if not training:
         raise InputError(f"{recipe.pairs}: the split 'train' is empty")
     if recipe.losses.hcm_occ and not any(pair.reverse for pair in training):
@@ -71,7 +71,7 @@ def prepare(recipe: Recipe, source: Source, features: FeatureCache, folder: Path
     if source.manifest:
         return cached_scene_data(recipe, source.manifest, source.pictures, features, folder)
     perception = Perception(tokens=recipe.encoder.tokens, masks=recipe.masks)
-    training = learnable(in_split(source.pairs, "train"))
+    training = trainable_pairs(in_split(source.pairs, "train"))
     validation = in_split(source.pairs, "val")
     examples = PairEncoder(features, perception).examples(training + validation)
     return Splits(perception, examples[: len(training)], examples[len(training) :])

@@ -66,9 +66,9 @@ class Run:
 
     def model(self) -> Method:
         """Return the model with the weights that validated best, ready to caption."""
-        return self.loaded("model", self.new_model())
+        return self.load("model", self.new_model())
 
-    def loaded(self, name: str, module: Module) -> Module:
+    def load(self, name: str, module: Module) -> Module:
         return load_weights(self.folder, name, module)
 
 

@@ -12,7 +12,12 @@ from uav_change_caption.training.captioner.init import starting_model
 from uav_change_caption.training.captioner.trainer import fit
 from uav_change_caption.training.config.recipe import Recipe
 from uav_change_caption.training.data.change_types import with_change_types
-from uav_change_caption.training.data.examples import Example, shuffled, sizes_of, vocabulary_of
+from uav_change_caption.training.data.examples import (
+    Example,
+    shuffle_images,
+    sizes_of,
+    vocabulary_of,
+)
 from uav_change_caption.training.data.features import FeatureCache
 from uav_change_caption.training.evidence.train import Splits
 from uav_change_caption.training.prepare import check_trainable, prepare, read_source
@@ -80,7 +85,7 @@ def _as_the_recipe_asks(recipe: Recipe, data: Splits) -> tuple[list[Example], li
     if recipe.method == "find-and-perceive" and data.perception.subjects:
         training = with_change_types(training, data.perception.subjects)
     if recipe.shuffle_images:
-        return shuffled(training, recipe.seed), shuffled(data.validation, recipe.seed)
+        return shuffle_images(training, recipe.seed), shuffle_images(data.validation, recipe.seed)
     return training, data.validation
 
 

@@ -19,7 +19,7 @@ from uav_change_caption.training.captioner.batches import BatchSampler
 from uav_change_caption.training.captioner.generate import captions
 from uav_change_caption.training.captioner.init import read_word_vectors, starting_model
 from uav_change_caption.training.captioner.schedule import CAPTIONING, Stage
-from uav_change_caption.training.data.examples import Text, shuffled, vocabulary_of
+from uav_change_caption.training.data.examples import Text, shuffle_images, vocabulary_of
 from uav_change_caption.training.run import Run
 
 SHORT = {"steps": 3}
@@ -158,7 +158,7 @@ def test_the_weights_that_validated_best_are_kept(tmp_path, monkeypatch):
 
 def test_shuffled_images_lower_the_score_and_two_evaluations_agree(learned):
     examples = examples_of()
-    mixed = shuffled(examples, seed=0)
+    mixed = shuffle_images(examples, seed=0)
     assert [example.forward for example in mixed] == [example.forward for example in examples]
     assert all(one.before is not other.before for one, other in zip(mixed, examples, strict=True))
 

@@ -11,7 +11,7 @@ from uav_change_caption.errors import InputError
 from uav_change_caption.training.config.recipe import load_recipe
 from uav_change_caption.training.data.benchmarks import read_benchmark
 from uav_change_caption.training.data.captioned_pairs import read_captioned_pairs
-from uav_change_caption.training.data.pair_examples import learnable
+from uav_change_caption.training.data.pair_examples import trainable_pairs
 from uav_change_caption.training.data.pairs import in_split
 from uav_change_caption.training.prepare import check_trainable, read_source
 
@@ -94,7 +94,9 @@ def test_a_clevr_scene_gives_a_changed_pair_and_a_distractor(clevr, tmp_path):
     assert (changed.id, distractor.id) == ("001956.png", "001956.png_n")
     assert words(changed.forward) == ["change in 001956.png", "more"]
     assert words(distractor.forward) == ["no_change in 001956.png", "more"]
-    trained = [[p.name.split("_")[1] for p in (e.before, e.after)] for e in learnable(pairs[:2])]
+    trained = [
+        [p.name.split("_")[1] for p in (e.before, e.after)] for e in trainable_pairs(pairs[:2])
+    ]
     assert trained == [
         ["default", "semantic"],
         ["nonsemantic", "semantic"],
@@ -134,7 +136,7 @@ def test_a_benchmarks_blank_caption_is_named_and_scored_but_not_trained_on(spot,
     stand_ins(spot.parent / "resized_images", "1.png", "1_2.png")
     training = in_split(read_benchmark("spot-the-diff", spot), "train")
     assert "train.json, item 1: a caption is blank" in caplog.text
-    assert learnable(training) == training[1:]
+    assert trainable_pairs(training) == training[1:]
 
 
 def test_edits_are_keyed_by_their_uid_and_their_pictures_may_lie_anywhere(edits, tmp_path):

@@ -18,7 +18,7 @@ from uav_change_caption.training.data.examples import (
     ImageFeatures,
     Sampler,
     Text,
-    collated,
+    collate,
 )
 from uav_change_caption.training.data.labels import region_truth
 from uav_change_caption.training.data.manifest import SceneManifest
@@ -168,7 +168,7 @@ def test_targets_are_the_next_words_after_the_opening():
     vocabulary = Vocabulary.of(["a b c"])
     a, b, c = vocabulary.ids("a b c")
     example = Example("", HALF, HALF, (Text("b c", opening="a"),))
-    batch = collated([example], vocabulary, 9, np.random.default_rng(0))
+    batch = collate([example], vocabulary, 9, np.random.default_rng(0))
     assert batch.tokens.tolist() == [[START, a, b, c, END]]
     assert batch.targets.tolist() == [[PAD, b, c, END]]
     assert (batch.reverse_tokens == PAD).all()

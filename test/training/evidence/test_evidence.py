@@ -5,7 +5,7 @@ import torch
 from uav_change_caption.inference.manifest import Calibration
 from uav_change_caption.training.config.perception import EvidenceRecipe
 from uav_change_caption.training.data.augment import ABSENT, PRESENT, UNKNOWN, View
-from uav_change_caption.training.data.labels import judged_spots
+from uav_change_caption.training.data.labels import judge_spots
 from uav_change_caption.training.data.view_groups import LabelledView, ViewGroup
 from uav_change_caption.training.evidence.calibration import Region, best_threshold
 from uav_change_caption.training.evidence.head import Crops, fit_head, score_patches
@@ -80,4 +80,4 @@ def test_a_false_alarm_costs_more_than_a_miss():
 def test_a_spot_is_judged_only_where_the_labels_tell():
     labels = np.array([[ABSENT, PRESENT, ABSENT, ABSENT, ABSENT, UNKNOWN, UNKNOWN]])
     found = np.array([[1, 0, 0, 1, 0, 0, 1]], bool)
-    assert sorted(judged_spots(found, labels)) == [False, True]
+    assert sorted(judge_spots(found, labels)) == [False, True]

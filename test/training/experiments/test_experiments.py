@@ -261,7 +261,13 @@ def test_scenes_are_split_by_place_and_prepared_once_for_all_runs(work, monkeypa
     assert (first / "val/pair-00000.jpg").exists()
     recipe = load_recipe(str(work / "scenes.yaml"))
     cache = FeatureCache(recipe.encoder, work / CACHE, Settings())
+    (home,) = cache.folder.glob("scenes-*")
+    stale = [home / "of-other-labels", cache.folder / "scenes-of-the-first-release"]
+    for folder in stale:
+        folder.mkdir()
+        (folder / "evidence.safetensors").touch()
     kept = prepare(recipe, read_source(recipe, None), cache, second)
+    assert not any(folder.exists() for folder in stale)
     assert kept.perception == made[0].perception
     for split, own in {
         "training": {"rendered-1", "rendered-2"},

@@ -30,7 +30,7 @@ from uav_change_caption.training.config.recipe import load_recipe
 from uav_change_caption.training.data.change_types import with_change_types
 from uav_change_caption.training.data.examples import Text, sizes_of
 from uav_change_caption.training.data.hard_negatives import HardNegatives
-from uav_change_caption.training.models.pretraining import hidden_patches, hidden_words
+from uav_change_caption.training.models.pretraining import mask_patches, mask_words
 from uav_change_caption.training.run import Run, RunMetadata
 
 SIZES = sizes_of(examples_of(), VOCABULARY)
@@ -166,7 +166,7 @@ def test_pretraining_hides_learned_words_and_patches_of_one_image():
     torch.manual_seed(0)
     opened = [replace(e, forward=(Text(e.forward[0].rest, "lake"),)) for e in examples_of(400)]
     batch = batch_of(400, opened)
-    shown, masked, labels = hidden_words(batch, len(VOCABULARY))
+    shown, masked, labels = mask_words(batch, len(VOCABULARY))
     asked = labels >= 0
     assert ((labels > END).sum(1) == 1).all()
     assert not asked[:, :2].any()
@@ -175,7 +175,7 @@ def test_pretraining_hides_learned_words_and_patches_of_one_image():
     assert not masked[~asked].any()
     assert masked[labels > END].float().mean() == pytest.approx(0.8, abs=0.06)
 
-    hidden = hidden_patches(torch.zeros(50, 2, 49, 1)).sum(2)
+    hidden = mask_patches(torch.zeros(50, 2, 49, 1)).sum(2)
     assert {tuple(counts) for counts in hidden.tolist()} == {(0, 7), (7, 0)}
 
 
@@ -214,7 +214,7 @@ def test_pseudo_labels_sum_the_attention_of_the_models_own_words_alone(monkeypat
 
     model.attention = attention
     for rescaled in (False, True):
-        labels = regions_of(generate.summed_attention(model, examples, VOCABULARY), 0.04, rescaled)
+        labels = regions_of(generate.sum_attention(model, examples, VOCABULARY), 0.04, rescaled)
         assert labels.nonzero().tolist() == [[0, 0, 0], [1, 0, 2], [1, 0, 3], [1, 0, 4]]
 
 

@@ -1,4 +1,4 @@
-"""Names the processor that a graph runs on, so that what holds for one is not used on another."""
+"""Identifies the processor and its libraries, as a cache key for builds and their checks."""
 
 import ctypes
 import hashlib

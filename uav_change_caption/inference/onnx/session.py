@@ -1,4 +1,4 @@
-"""ONNX Runtime sessions that sleep when idle and tell the truth about their provider."""
+"""ONNX Runtime sessions that do not spin when idle, and never fall back to another provider."""
 
 import io
 import logging

@@ -14,9 +14,9 @@ from uav_change_caption.training.data.examples import (
     Example,
     Sampler,
     add_markers,
-    collated,
-    evenly,
-    padded,
+    collate,
+    pad_rows,
+    sample_evenly,
 )
 from uav_change_caption.training.data.hard_negatives import HardNegatives
 from uav_change_caption.training.models.base import Batch, Method
@@ -37,7 +37,7 @@ class BatchSampler:
     def relabel(self, teacher: Method, threshold: float) -> float:
         """Begin a round of WSD, and return the share of patches that it calls changed."""
         self._labels = PseudoLabels(teacher, self._run.vocabulary, threshold)
-        share = self._labels.of(evenly(self._examples, JUDGED_PAIRS)).float().mean().item()
+        share = self._labels.of(sample_evenly(self._examples, JUDGED_PAIRS)).float().mean().item()
         log.info("The pseudo-labels call %.1f%% of the patches changed", 100 * share)
         if min(share, 1 - share) < MIN_CLASS_SHARE:
             log.warning(
@@ -51,7 +51,7 @@ class BatchSampler:
         recipe = self._run.recipe
         random = np.random.default_rng([recipe.seed, step, self._rank])
         examples = self._sampler.draw(recipe.schedule.batch_size, random)
-        batch = collated(examples, self._run.vocabulary, recipe.model.max_words, random)
+        batch = collate(examples, self._run.vocabulary, recipe.model.max_words, random)
         if stage.name == FGFL:
             return batch._replace(task="fgfl")
         if stage.name == PRETRAINING:
@@ -75,7 +75,7 @@ class BatchSampler:
             for example, row in zip(examples, tokens.tolist(), strict=True)
             for wrong in self._wrong.of(example, tuple(row[1 : row.index(END)]), random)
         ]
-        return padded(rows).unflatten(0, (len(examples), -1))
+        return pad_rows(rows).unflatten(0, (len(examples), -1))
 
     @cached_property
     def _wrong(self) -> HardNegatives:

@@ -1,4 +1,4 @@
-"""What a model in PyTorch says of examples, and where it looks as it does."""
+"""Generates captions and attention maps from a PyTorch model."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from uav_change_caption.language.vocabulary import START, Vocabulary
-from uav_change_caption.training.data.examples import Example, images_of, padded
+from uav_change_caption.training.data.examples import Example, images_of, pad_rows
 from uav_change_caption.training.models.base import Method
 from uav_change_caption.training.models.beam_search import search
 
@@ -23,7 +23,7 @@ def captions(
     size = max(HYPOTHESES_AT_ONCE // beam, 1)
     for start in range(0, len(examples), size):
         some = examples[start : start + size]
-        memory = _compared(model, some).memory
+        memory = _compare(model, some).memory
         said += search(model.decoder, memory, _openings(some, vocabulary), beam)
     return [vocabulary.text(words) for words in said]
 
@@ -32,20 +32,20 @@ def attention(
     model: Method, example: Example, vocabulary: Vocabulary
 ) -> tuple[np.ndarray, np.ndarray]:
     """Return a map (tokens,) of the before and of the after image. Their peak is 1."""
-    maps = summed_attention(model, [example], vocabulary)[0]
+    maps = sum_attention(model, [example], vocabulary)[0]
     before, after = (maps / maps.max().clamp(min=1e-12)).cpu().numpy()
     return before, after
 
 
 @torch.no_grad()
-def summed_attention(model: Method, examples: Sequence[Example], vocabulary: Vocabulary) -> Tensor:
+def sum_attention(model: Method, examples: Sequence[Example], vocabulary: Vocabulary) -> Tensor:
     """Return each patch's attention (B, 2, N), summed over the words that the model says."""
-    compared, openings = _compared(model, examples), _openings(examples, vocabulary)
+    compared, openings = _compare(model, examples), _openings(examples, vocabulary)
     pairs = list(zip(openings, search(model.decoder, compared.memory, openings), strict=True))
     most = model.recipe.model.max_words
-    tokens = padded([[START, *opening, *said][:most] for opening, said in pairs])
+    tokens = pad_rows([[START, *opening, *said][:most] for opening, said in pairs])
     # A word is chosen as the one before it is read.
-    speaking = padded(
+    speaking = pad_rows(
         [([0] * len(opening) + [1] * len(said) + [0])[:most] for opening, said in pairs]
     )
     weights = model.attention(compared, tokens.to(model.device))
@@ -53,7 +53,7 @@ def summed_attention(model: Method, examples: Sequence[Example], vocabulary: Voc
 
 
 @torch.no_grad()
-def _compared(model: Method, examples: Sequence[Example]) -> Any:
+def _compare(model: Method, examples: Sequence[Example]) -> Any:
     sides = [e.before for e in examples], [e.after for e in examples]
     return model.compare(*(model.embed(images_of(halves).to(model.device)) for halves in sides))
 

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 
 from uav_change_caption.language.vocabulary import Vocabulary
-from uav_change_caption.training.captioner.generate import summed_attention
+from uav_change_caption.training.captioner.generate import sum_attention
 from uav_change_caption.training.data.examples import Example
 from uav_change_caption.training.models.base import Method
 
@@ -32,7 +32,7 @@ class PseudoLabels:
 
     def of(self, examples: Sequence[Example]) -> Tensor:
         if new := [example for example in examples if example not in self._known]:
-            attention = summed_attention(self.teacher, new, self._vocabulary)
+            attention = sum_attention(self.teacher, new, self._vocabulary)
             rescaled = self.teacher.recipe.find_and_perceive.rescaled_attention
             labels = regions_of(attention, self._threshold, rescaled).cpu()
             self._known.update(zip(new, labels, strict=True))

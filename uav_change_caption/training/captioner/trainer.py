@@ -26,7 +26,7 @@ from uav_change_caption.training.captioner.batches import BatchSampler
 from uav_change_caption.training.captioner.generate import captions
 from uav_change_caption.training.captioner.schedule import Stage, Stages
 from uav_change_caption.training.config.recipe import ScheduleRecipe
-from uav_change_caption.training.data.examples import Example, evenly
+from uav_change_caption.training.data.examples import Example, sample_evenly
 from uav_change_caption.training.models.base import Batch, Losses, Method
 from uav_change_caption.training.run import CHECKPOINT_FILE, LOGS_FOLDER, Run, save_weights
 
@@ -48,7 +48,7 @@ def fit(
     On several devices each gets a process of its own, and this one waits for them.
     """
     fabric = _fabric(run.recipe.schedule, device)
-    some = evenly(validation, MAX_VALIDATION_PAIRS)
+    some = sample_evenly(validation, MAX_VALIDATION_PAIRS)
     # Bound here, because Fabric cannot take frozen dataclasses as arguments.
     work = partial(_work, model, run, training, some, log.getEffectiveLevel())
     if error := fabric.launch(work):
@@ -142,7 +142,7 @@ class Trainer:
     ) -> None:
         self.fabric, self.model, self.run, self.validation = fabric, model, run, validation
         self.schedule, self.stages = run.recipe.schedule, Stages(run.recipe, model.sizes)
-        self.lessons = BatchSampler(run, training, fabric.global_rank)
+        self.batches = BatchSampler(run, training, fabric.global_rank)
         self.objective = fabric.setup_module(_Objective(model.train()))
         adam = torch.optim.Adam(model.parameters(), fused=True)
         self.optimiser: Any = fabric.setup_optimizers(adam)
@@ -156,7 +156,7 @@ class Trainer:
             self._resume()
         elif self.stages.lacks_classes:
             log.warning("The pairs have no classes, so the FGFL stage is left out")
-        if self._agreed(self.progress.step) != self.progress.step:
+        if self._all_reduce_mean(self.progress.step) != self.progress.step:
             raise InputError(f"the machines' {CHECKPOINT_FILE} differ; copy one to all the others")
         hidden = True if self.fabric.local_rank else None
         with tqdm(desc="Training", total=100, unit="%", disable=hidden) as bar:
@@ -166,7 +166,7 @@ class Trainer:
                     self.step(stage, done)
                     done = self.progress.done(self.schedule)
                     if self.progress.step % self.schedule.validate_every == 0 or done >= 1:
-                        self._keep(stage, done)
+                        self._checkpoint(stage, done)
                     bar.update(min(int(100 * done), 100) - bar.n)
             finally:
                 for logger in self.loggers:
@@ -179,7 +179,7 @@ class Trainer:
             self._begin(stage)
         rate = self.stages.rate(progress.step, done)
         self.optimiser.param_groups[0]["lr"] = rate
-        batch = self.fabric.to_device(self.lessons.batch(progress.step, stage))
+        batch = self.fabric.to_device(self.batches.batch(progress.step, stage))
         # So that a resumed run draws what an unbroken one does.
         seed = self.run.recipe.seed * 1_000_003 + progress.step
         torch.manual_seed((seed * self.fabric.world_size + self.fabric.global_rank) % 2**63)
@@ -192,7 +192,7 @@ class Trainer:
         progress.step += 1
         if first or progress.step % LOG_EVERY == 0:
             self._log(rate=rate, **{name: loss.item() for name, loss in losses.items()})
-        progress.seconds += self._agreed(time.monotonic() - started)
+        progress.seconds += self._all_reduce_mean(time.monotonic() - started)
 
     def _begin(self, stage: Stage) -> None:
         log.info("Step %d: %s", self.progress.step, stage.name)
@@ -204,9 +204,9 @@ class Trainer:
     def _relabel(self, threshold: float) -> None:
         teacher = self.run.new_model().to(self.model.device)
         teacher.load_state_dict(self.teacher)
-        self._log(changed_share=self.lessons.relabel(teacher, threshold))
+        self._log(changed_share=self.batches.relabel(teacher, threshold))
 
-    def _keep(self, stage: Stage, done: float) -> None:
+    def _checkpoint(self, stage: Stage, done: float) -> None:
         """Save a checkpoint, and the weights if none have validated better."""
         if not all(weights.isfinite().all() for weights in self.model.parameters()):
             raise SettingsError(
@@ -218,7 +218,7 @@ class Trainer:
             said = captions(self.model.eval(), self.validation, self.run.vocabulary)
             self.model.train()
             references = [[text.rest for text in example.forward] for example in self.validation]
-            score = self._agreed(plain_score(metric, said, references))
+            score = self._all_reduce_mean(plain_score(metric, said, references))
             self._log(**{metric: score})
             where += f": validation {METRIC_NAMES[metric]} {score:.3f}"
         log.info("%s", where)
@@ -255,7 +255,7 @@ class Trainer:
         scaler = self.fabric.strategy.precision  # fp16 adapts its scale as it goes
         return {"model": self.model, "optimiser": self.optimiser, "precision": scaler}
 
-    def _agreed(self, value: float) -> float:
+    def _all_reduce_mean(self, value: float) -> float:
         """Return the mean over the processes, so that all of them decide alike."""
         if self.fabric.world_size == 1:
             return value

@@ -78,7 +78,7 @@ class Recipe(StrictModel):
     @classmethod
     def _with_the_methods_defaults(cls, data: Any) -> Any:
         if isinstance(data, dict) and (method := str(data.get("method"))) in METHODS:
-            return merged({"name": method, **METHODS[method]}, data)
+            return deep_merge({"name": method, **METHODS[method]}, data)
         return data
 
     @model_validator(mode="after")
@@ -137,15 +137,15 @@ _SMALL_FIND_AND_PERCEIVE = {
 }
 
 
-def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+def deep_merge(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     result = dict(base)
     for key, value in changes.items():
         both_nest = isinstance(value, dict) and isinstance(base.get(key), dict)
-        result[key] = merged(base[key], value) if both_nest else value
+        result[key] = deep_merge(base[key], value) if both_nest else value
     return result
 
 
-PRESETS: dict[str, dict[str, Any]] = {"paper": {}, "edge": _EDGE, "tiny": merged(_EDGE, _TINY)}
+PRESETS: dict[str, dict[str, Any]] = {"paper": {}, "edge": _EDGE, "tiny": deep_merge(_EDGE, _TINY)}
 
 
 def load_recipe(name: str, changes: dict[str, Any] | None = None) -> Recipe:
@@ -160,9 +160,9 @@ def load_recipe(name: str, changes: dict[str, Any] | None = None) -> Recipe:
     preset = data.pop("preset", "paper")
     if not isinstance(preset, str) or preset not in PRESETS:
         raise SettingsError(f"{name}: 'preset' is one of {', '.join(PRESETS)}, not {preset!r}")
-    whole = merged(merged(PRESETS[preset], data), resolve_paths(changes or {}, Path()))
+    whole = deep_merge(deep_merge(PRESETS[preset], data), resolve_paths(changes or {}, Path()))
     if preset != "paper" and whole.get("method") == "find-and-perceive":
-        whole = merged(_SMALL_FIND_AND_PERCEIVE, whole)
+        whole = deep_merge(_SMALL_FIND_AND_PERCEIVE, whole)
     return validate(Recipe, whole, name, SettingsError)
 
 

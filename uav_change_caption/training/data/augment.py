@@ -35,7 +35,7 @@ class View:
         # Twice the size and halved, so that a wide view does not alias.
         large = self.cut(scene.image, 2 * width, 2 * height)
         random = np.random.default_rng(self.seed)
-        image = relit(cv2.resize(large, (width, height)), random)
+        image = relight(cv2.resize(large, (width, height)), random)
         if scene.source.look == "grey":
             return cv2.cvtColor(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
         return _false_colour(image, random) if scene.source.look == "false_colour" else image
@@ -146,7 +146,7 @@ def _false_colour(image: Image, random: np.random.Generator) -> Image:
     return cv2.applyColorMap(grey, int(random.choice(palettes)))[..., ::-1].copy()
 
 
-def relit(image: Image, random: np.random.Generator) -> Image:
+def relight(image: Image, random: np.random.Generator) -> Image:
     """Vary exposure, white balance, colour, haze, focus and compression."""
     pixels = image.astype(np.float32) / 255
     grey = pixels.mean(axis=2, keepdims=True)

@@ -75,7 +75,7 @@ def sizes_of(examples: Sequence[Example], vocabulary: Vocabulary) -> Sizes:
     )
 
 
-def shuffled(examples: Sequence[Example], seed: int) -> list[Example]:
+def shuffle_images(examples: Sequence[Example], seed: int) -> list[Example]:
     """Return the examples in their order, each with the images of another."""
     order = np.random.default_rng(seed).permutation(len(examples))
     lenders = [examples[index] for index in np.roll(order, 1)[order.argsort()]]
@@ -83,7 +83,7 @@ def shuffled(examples: Sequence[Example], seed: int) -> list[Example]:
     return [replace(own, before=other.before, after=other.after) for own, other in pairs]
 
 
-def evenly(examples: Sequence[Example], most: int) -> Sequence[Example]:
+def sample_evenly(examples: Sequence[Example], most: int) -> Sequence[Example]:
     """Return at most so many, from all through the examples."""
     return examples[:: math.ceil(len(examples) / most) or 1]
 
@@ -111,7 +111,7 @@ def images_of(halves: Sequence[ImageFeatures]) -> Images:
     return Images(torch.from_numpy(features).float(), torch.from_numpy(common))
 
 
-def padded(rows: Sequence[Sequence[int]]) -> torch.Tensor:
+def pad_rows(rows: Sequence[Sequence[int]]) -> torch.Tensor:
     length = max(map(len, rows))
     return torch.tensor([[*row, *[PAD] * (length - len(row))] for row in rows])
 
@@ -120,7 +120,7 @@ def add_markers(words: Sequence[int], max_words: int) -> list[int]:
     return [START, *words[: max_words - 1], END]
 
 
-def collated(
+def collate(
     examples: Sequence[Example], vocabulary: Vocabulary, max_words: int, random: np.random.Generator
 ) -> Batch:
     """Stack the examples, with one of each one's captions."""
@@ -131,7 +131,7 @@ def collated(
     forward = [drawn(example.forward) for example in examples]
     texts = [*forward, *(drawn(example.reverse) for example in examples)]
     rows = [add_markers(vocabulary.ids(text.whole), max_words) if text else [] for text in texts]
-    tokens, reverse = padded(rows).chunk(2)
+    tokens, reverse = pad_rows(rows).chunk(2)
     targets = tokens[:, 1:].clone()
     for row, text in zip(targets, forward, strict=True):
         row[: len(vocabulary.ids(text.opening if text else ""))] = PAD

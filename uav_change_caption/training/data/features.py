@@ -44,7 +44,7 @@ def _graph(recipe: EncoderRecipe, weights_sha256: str, cache: Path) -> Path:
 
 
 class FeatureCache:
-    """Features from the encoder that will fly, keyed by the picture's pixels."""
+    """Features from the same encoder as in flight, keyed by the picture's pixels."""
 
     def __init__(self, recipe: EncoderRecipe, cache: Path, settings: Settings) -> None:
         self.preprocessing, self._settings = recipe.preprocessing, settings

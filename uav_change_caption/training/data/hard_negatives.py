@@ -9,7 +9,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 
 from uav_change_caption.language.vocabulary import END, Vocabulary
 from uav_change_caption.language.word_classes import word_class
-from uav_change_caption.training.data.examples import Example, evenly
+from uav_change_caption.training.data.examples import Example, sample_evenly
 
 Words = tuple[int, ...]
 
@@ -26,7 +26,9 @@ _OPPOSITES = (
 class HardNegatives:
     def __init__(self, examples: Sequence[Example], vocabulary: Vocabulary, max_words: int) -> None:
         self._vocabulary, self._max_words = vocabulary, max_words
-        self._others = [self._words(e.forward[0].whole) for e in evenly(examples, MAX_COMPARED)]
+        self._others = [
+            self._words(e.forward[0].whole) for e in sample_evenly(examples, MAX_COMPARED)
+        ]
         self._vectorizer = TfidfVectorizer(analyzer=list)  # the captions are already tokens
         self._tf_idf = self._vectorizer.fit_transform(self._others)
 
@@ -44,11 +46,11 @@ class HardNegatives:
         wrong: list[Words] = []
         for kind in (
             self._similar(words),
-            self._replaced(words, random),
-            self._swapped(words, random),
+            self._replace_words(words, random),
+            self._swap_words(words, random),
         ):
             # A short caption may have too few of a kind.
-            candidates = chain(kind, self._garbled(words, random))
+            candidates = chain(kind, self._garble(words, random))
             wrong += islice((each for each in candidates if each not in true), OF_EACH_KIND)
         return wrong
 
@@ -56,12 +58,12 @@ class HardNegatives:
         likeness = self._tf_idf @ self._vectorizer.transform([words]).toarray()[0]
         return iter(dict.fromkeys(self._others[i] for i in np.argsort(-likeness, kind="stable")))
 
-    def _replaced(self, words: Words, random: np.random.Generator) -> Iterator[Words]:
+    def _replace_words(self, words: Words, random: np.random.Generator) -> Iterator[Words]:
         for place in random.permutation(len(words)):
             if alike := self._alike.get(words[place]):
                 yield _with(words, {place: alike[random.integers(len(alike))]})
 
-    def _swapped(self, words: Words, random: np.random.Generator) -> Iterator[Words]:
+    def _swap_words(self, words: Words, random: np.random.Generator) -> Iterator[Words]:
         """First with a direction turned round, then with two content words exchanged."""
         places = random.permutation(len(words))
         for place in places:
@@ -70,7 +72,7 @@ class HardNegatives:
         for first, second in pairwise(place for place in places if words[place] in self._alike):
             yield _with(words, {first: words[second], second: words[first]})
 
-    def _garbled(self, words: Words, random: np.random.Generator) -> Iterator[Words]:
+    def _garble(self, words: Words, random: np.random.Generator) -> Iterator[Words]:
         """With any word put in anywhere; at last nothing at all, which is no caption's text."""
         for place in random.integers(len(words) + 1, size=10):
             word = int(random.integers(END + 1, len(self._vocabulary)))

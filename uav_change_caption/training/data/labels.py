@@ -1,4 +1,4 @@
-"""What the labels say of a region: the truth that evidence is calibrated on and captions tell."""
+"""A region's ground truth, for calibrating the evidence and deriving captions."""
 
 import cv2
 import numpy as np
@@ -23,7 +23,7 @@ def region_truth(labels: np.ndarray, region: np.ndarray, least_patches: int) -> 
     return None
 
 
-def judged_spots(found: np.ndarray, labels: np.ndarray) -> list[bool]:
+def judge_spots(found: np.ndarray, labels: np.ndarray) -> list[bool]:
     """Return whether each blob of `found` is right, if the labels tell."""
     return [
         right

@@ -30,13 +30,13 @@ class _Row(np.ndarray):
 
 
 def _row(file: Path, version: int, dtype: np.dtype, shape: tuple[int, ...], number: int) -> _Row:
-    row = _mapped(file, version, dtype, shape)[number].view(_Row)
+    row = _map_file(file, version, dtype, shape)[number].view(_Row)
     row.address = file, version, dtype, shape, number
     return row
 
 
 @lru_cache(maxsize=8)
-def _mapped(file: Path, version: int, dtype: np.dtype, shape: tuple[int, ...]) -> np.ndarray:
+def _map_file(file: Path, version: int, dtype: np.dtype, shape: tuple[int, ...]) -> np.ndarray:
     return np.asarray(np.memmap(file, dtype, "r", shape=shape))
 
 

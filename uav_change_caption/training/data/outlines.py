@@ -25,7 +25,7 @@ class Outlined(StrictModel):
     @classmethod
     def _are_well_formed(cls, shapes: tuple[str, ...]) -> tuple[str, ...]:
         for shape in shapes:
-            _parsed(shape)
+            _parse(shape)
         return shapes
 
     def cut(self, whole: Image) -> Image:
@@ -34,10 +34,10 @@ class Outlined(StrictModel):
         x0, y0, x1, y1 = self.window
         return whole[y0:y1, x0:x1].copy()
 
-    def painted(self, image: Image, codes: dict[str, int], background: int) -> np.ndarray:
+    def paint(self, image: Image, codes: dict[str, int], background: int) -> np.ndarray:
         """Return a class map of the size of `image`. Classes with no code count as `other`."""
         canvas = np.full(self.size[::-1], background, np.uint8)
-        for name, kind, numbers in map(_parsed, self.shapes):
+        for name, kind, numbers in map(_parse, self.shapes):
             code = codes.get(name, codes[OTHER])
             if kind == "box":
                 cv2.rectangle(canvas, numbers[:2], numbers[2:], code, -1)
@@ -66,7 +66,7 @@ def read_outlines(path: Path) -> Outlines:
     return validate(Outlines, read_yaml(path), path, InputError)
 
 
-def _parsed(shape: str) -> tuple[str, str, list[int]]:
+def _parse(shape: str) -> tuple[str, str, list[int]]:
     words = shape.split()
     count = len(words) - 2
     fits = {

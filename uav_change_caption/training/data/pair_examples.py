@@ -20,7 +20,7 @@ from uav_change_caption.vision.matching import Thumbnail, match
 from uav_change_caption.vision.ros_image import read_picture
 
 
-def learnable(pairs: Iterable[CaptionedPair]) -> list[CaptionedPair]:
+def trainable_pairs(pairs: Iterable[CaptionedPair]) -> list[CaptionedPair]:
     """Return what is trained on: no blank caption, and each stand-in as a pair of its own."""
     result = []
     for pair in pairs:
@@ -46,7 +46,7 @@ class PairEncoder:
         self.tokens = rows * columns
         self.folder = features.folder / f"tokens-{rows}x{columns}"
         self._by_geometry = perception.masks.source == "geometry"
-        # Unpooled features are kept too, unless the shelf holds the same and masks need no more.
+        # Unpooled features are kept too, unless the tokens are the same and masks need no more.
         self._keeps_patches = self._by_geometry or perception.tokens != features.grid
         patches = math.prod(features.grid) if self._keeps_patches else 0
         self.bytes_per_picture = 2 * (self.tokens + patches) * features.channels
@@ -55,18 +55,18 @@ class PairEncoder:
         """Return one for each pair, in order. Classes are numbered among these pairs."""
         pictures = dict.fromkeys(path for pair in pairs for path in (pair.before, pair.after))
         stamps = {path: stamp(path) for path in pictures}
-        shelf = MemmapCache(self.folder, (self.tokens, self.features.channels), np.float16)
-        rows = shelf.fetch({key: path for path, key in stamps.items()}, self._pooled, "Encoding")
+        cache = MemmapCache(self.folder, (self.tokens, self.features.channels), np.float16)
+        rows = cache.fetch({key: path for path, key in stamps.items()}, self._pool, "Encoding")
         features = {path: rows[key] for path, key in stamps.items()}
 
         keys = [stamps[pair.before] + stamps[pair.after] for pair in pairs]
-        shelf = MemmapCache(self.folder / digest(self.perception.masks), (2, self.tokens), bool)
-        masks = shelf.fetch(
+        cache = MemmapCache(self.folder / digest(self.perception.masks), (2, self.tokens), bool)
+        masks = cache.fetch(
             dict(zip(keys, pairs, strict=True)), lambda pair: self._masks(pair, features), "Masking"
         )
 
-        kinds = _numbered(pair.kind for pair in pairs)
-        species = _numbered(name for pair in pairs for name in pair.species)
+        kinds = _number(pair.kind for pair in pairs)
+        species = _number(name for pair in pairs for name in pair.species)
         no_evidence = np.zeros((self.tokens, 0), np.float16)
         examples = []
         for pair, key in zip(pairs, keys, strict=True):
@@ -83,10 +83,10 @@ class PairEncoder:
             examples.append(Example(group, before, after, *texts, label, changed))
         return examples
 
-    def _pooled(self, path: Path) -> np.ndarray:
-        return pooled(self._encoded(read_picture(path)), self.perception)
+    def _pool(self, path: Path) -> np.ndarray:
+        return pooled(self._encode(read_picture(path)), self.perception)
 
-    def _encoded(self, image: Image) -> FrameFeatures:
+    def _encode(self, image: Image) -> FrameFeatures:
         if self._keeps_patches:
             return FrameFeatures(np.load(self.features.file(image)))
         return FrameFeatures(self.features.patches(image))
@@ -95,7 +95,7 @@ class PairEncoder:
         paths, warp = (pair.before, pair.after), None
         if self._by_geometry:
             images = [read_picture(path) for path in paths]
-            before, after = map(self._encoded, images)
+            before, after = map(self._encode, images)
             warp = match(*map(Thumbnail, images))
         else:  # votes are cast on the pooled features
             grids = (np.reshape(features[path], (*self.perception.tokens, -1)) for path in paths)
@@ -103,5 +103,5 @@ class PairEncoder:
         return np.stack(common_tokens(before, after, warp, self.perception))
 
 
-def _numbered(names: Iterable[str]) -> dict[str, int]:
+def _number(names: Iterable[str]) -> dict[str, int]:
     return {name: number for number, name in enumerate(sorted(set(names) - {""}))}

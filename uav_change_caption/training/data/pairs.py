@@ -41,7 +41,7 @@ def is_blank(caption: str) -> bool:
     return not any(word not in ".," for word in words_of(caption))
 
 
-def listed(faults: Sequence[str]) -> str:
+def format_faults(faults: Sequence[str]) -> str:
     """Word the first few faults, one a line."""
     more = [f"and {len(faults) - MAX_NAMED:,} more"] if len(faults) > MAX_NAMED else []
     return "\n  ".join([*faults[:MAX_NAMED], *more])
@@ -50,7 +50,7 @@ def listed(faults: Sequence[str]) -> str:
 def refuse(faults: Sequence[str]) -> None:
     """Name the faults at once, so that they can be mended at once."""
     if faults:
-        raise InputError(listed(faults))
+        raise InputError(format_faults(faults))
 
 
 def faults_of(pairs: Iterable[CaptionedPair]) -> list[str]:

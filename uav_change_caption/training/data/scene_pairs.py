@@ -68,7 +68,7 @@ class ScenePairs:
         """Yield the pair whole, then with a random part of its findings, to learn each alone."""
         sides = compare_frames(frames[shots[0]], frames[shots[1]], warp, self.perception)
         before, after = (
-            self._told(visit, *both) for both in zip((shots, shots[::-1]), sides, strict=True)
+            self._targets(visit, *both) for both in zip((shots, shots[::-1]), sides, strict=True)
         )
         if before is None or after is None:
             return
@@ -89,7 +89,7 @@ class ScenePairs:
     def _part_of(self, told: Targets) -> Targets:
         return {key: finding for key, finding in told.items() if self.random.random() < 0.5}
 
-    def _told(
+    def _targets(
         self, visit: ViewGroup, shots: tuple[LabelledView, LabelledView], side: FrameEvidence
     ) -> Targets | None:
         told = {}

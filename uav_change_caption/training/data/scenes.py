@@ -130,7 +130,7 @@ class SceneReader:
                 path = self.data / entry.picture
                 whole = read_picture(path)
             image = entry.cut(whole)
-            classes = entry.painted(image, self.codes, UNLABELLED_CODE)
+            classes = entry.paint(image, self.codes, UNLABELLED_CODE)
             name = f"{entry.picture} {entry.window or ''}".strip()
             place = self.manifest.place_of(entry.picture)
             complete = labelled & entry.complete | set(source.complete)

@@ -26,7 +26,9 @@ from uav_change_caption.training.run import weights_file
 DEPENDS_ON = (
     "inference/alignment.py",
     "inference/change.py",
+    "inference/claims.py",
     "inference/evidence.py",
+    "inference/tokens.py",
     "language/*.py",
     "sources/synthetic*.py",
     "training/data/*.py",

@@ -11,7 +11,7 @@ from uav_change_caption.inference.alignment import Alignment, FrameFeatures
 from uav_change_caption.inference.change import change_cues
 from uav_change_caption.inference.manifest import ChangeModel
 from uav_change_caption.training.data.augment import PRESENT, UNKNOWN
-from uav_change_caption.training.data.labels import judged_spots, labels_of_change, region_truth
+from uav_change_caption.training.data.labels import judge_spots, labels_of_change, region_truth
 from uav_change_caption.training.data.view_groups import ViewGroup
 from uav_change_caption.training.evidence.calibration import (
     Region,
@@ -74,7 +74,7 @@ def _level(pairs: list[_Watched], weights: np.ndarray) -> float:
         spots = [
             right
             for pair in pairs
-            for right in judged_spots(pair.patches & (pair.cues @ weights >= level), pair.labels)
+            for right in judge_spots(pair.patches & (pair.cues @ weights >= level), pair.labels)
         ]
         if sum(spots) >= MIN_SPOT_PRECISION * len(spots):
             break

@@ -94,7 +94,7 @@ class Ablation:
             self._write()
         return faults
 
-    def worded(self, table: Table) -> str:
+    def to_markdown(self, table: Table) -> str:
         parts = [f"# {table.title}"]
         for name, rows in table.parts.items():
             results = {row: self._results(recipes) for row, recipes in rows.items()}
@@ -128,7 +128,7 @@ class Ablation:
 
     def _write(self) -> None:
         for table in self.tables:
-            _save(self.folder / f"{table.name}.md", self.worded(table))
+            _save(self.folder / f"{table.name}.md", self.to_markdown(table))
             records = [
                 {
                     "recipe": name,

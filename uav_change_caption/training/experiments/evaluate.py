@@ -18,7 +18,7 @@ from uav_change_caption.language.grammar import Grammar
 from uav_change_caption.language.vocabulary import words_of
 from uav_change_caption.settings import Settings
 from uav_change_caption.training.captioner.generate import attention, captions
-from uav_change_caption.training.data.examples import Example, shuffled
+from uav_change_caption.training.data.examples import Example, shuffle_images
 from uav_change_caption.training.data.features import FeatureCache
 from uav_change_caption.training.data.pair_examples import PairEncoder
 from uav_change_caption.training.data.pairs import UNCHANGED, in_split
@@ -56,7 +56,7 @@ class Evaluation(BaseModel):
     scores: dict[str, Scores]  # likewise
     objects: dict[str, ObjectCounts]
 
-    def worded(self) -> str:
+    def to_markdown(self) -> str:
         keys = list(self.scores[ALL])
         rows = [
             [name, f"{self.pairs[name]:,}", *(percent(s[k]) if k in s else "" for k in keys)]
@@ -96,7 +96,7 @@ def open_split(run: Run, source: Source, name: str, cache: Path, settings: Setti
         examples = PairEncoder(features, perception).examples(pairs)
         ids, kinds = [pair.id for pair in pairs], [pair.kind for pair in pairs]
     if recipe.shuffle_images:
-        examples = shuffled(examples, recipe.seed)
+        examples = shuffle_images(examples, recipe.seed)
     return Split(name, examples, ids, kinds)
 
 

@@ -1,4 +1,4 @@
-"""A table's file: rows that each change a recipe, and the runs that those come to."""
+"""Reads an ablation table, whose rows each change a recipe, and lists its runs."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,8 +12,8 @@ from uav_change_caption.textfiles import read_yaml, yaml_line
 from uav_change_caption.training.config.recipe import (
     PRESETS,
     Recipe,
+    deep_merge,
     load_recipe,
-    merged,
     resolve_paths,
 )
 from uav_change_caption.validation import StrictModel, validate
@@ -62,13 +62,13 @@ def read_ablation(
         for name, row in file.rows.items():
             row = row or _Row()
             its_own = resolve_paths(
-                merged(nested(file.set), nested(row.model_extra or {})), path.parent
+                deep_merge(nest_keys(file.set), nest_keys(row.model_extra or {})), path.parent
             )
             try:
                 if row.recipe and (recipe or len(bases) > 1):
                     raise SettingsError("it names its own recipe, so it cannot run on another")
                 own_base = _found(row.recipe, path.parent) if row.recipe else base
-                first = load_recipe(own_base, merged(its_own, changes))
+                first = load_recipe(own_base, deep_merge(its_own, changes))
             except SettingsError as error:
                 line = yaml_line(path, ("rows", name))
                 raise SettingsError(f"{path}, line {line}, row '{name}': {error}") from error
@@ -80,13 +80,13 @@ def read_ablation(
     return Table(path.stem, file.title or path.stem, file.objects, parts)
 
 
-def nested(changes: Mapping[str, Any]) -> dict[str, Any]:
+def nest_keys(changes: Mapping[str, Any]) -> dict[str, Any]:
     """Turn keys such as `schedule.steps` into mappings within mappings."""
     result: dict[str, Any] = {}
     for key, value in changes.items():
         for part in reversed(key.split(".")):
             value = {part: value}
-        result = merged(result, value)
+        result = deep_merge(result, value)
     return result
 
 

@@ -1,4 +1,4 @@
-"""Draws where a model looked, and what it said."""
+"""Draws a model's attention and its caption over a pair."""
 
 import textwrap
 from collections.abc import Sequence

@@ -55,7 +55,7 @@ def _with_heads(
     backbone: onnx.ModelProto, shape: list[int], run: Run, held_out: bool
 ) -> onnx.ModelProto:
     head = EvidenceHead(shape[-1], len(run.facts.perception.subjects), run.recipe.evidence)
-    run.loaded("evidence", head)
+    run.load("evidence", head)
     if held_out:
         head.members = nn.ModuleList([head.members[VALIDATION_FOLD]])
         head.familiarity = head.held_out_familiarity

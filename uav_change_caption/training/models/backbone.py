@@ -1,6 +1,6 @@
 """A frozen pretrained backbone, as an ONNX graph that holds none of its weights.
 
-Training reads its features through ONNX Runtime, from the graph that will fly.
+Training reads its features through ONNX Runtime, from the graph that is used in flight.
 """
 
 import json
@@ -71,18 +71,18 @@ class Backbone(nn.Module):
         for name, tensor in load_file(weights).items():
             known[_identity(tensor.T)] = (name, True)
             known[_identity(tensor)] = (name, False)
-        holes = {}
+        external = {}
         for constant in list(model.graph.initializer):
             value = onnx.numpy_helper.to_array(constant)
             if value.dtype == np.float32 and value.ndim and _identity(value) in known:
-                holes[constant.name] = known[_identity(value)]
+                external[constant.name] = known[_identity(value)]
                 model.graph.initializer.remove(constant)
                 model.graph.input.append(
                     onnx.helper.make_tensor_value_info(
                         constant.name, constant.data_type, value.shape
                     )
                 )
-        onnx.helper.set_model_props(model, {EXTERNAL_WEIGHTS_KEY: json.dumps(holes)})
+        onnx.helper.set_model_props(model, {EXTERNAL_WEIGHTS_KEY: json.dumps(external)})
         return model
 
 

@@ -120,9 +120,9 @@ class Method(nn.Module, ABC):
             textual, telling = self.textual_direction(batch.tokens, batch.reverse_tokens)
             margin = self.recipe.losses.margin
             extra["align"] = direction_alignment(visual[telling], textual[telling], margin)
-        return {"total": caption + self.weighted(extra), "caption": caption, **extra}
+        return {"total": caption + self.weighted_sum(extra), "caption": caption, **extra}
 
-    def weighted(self, losses: Losses) -> Tensor:
+    def weighted_sum(self, losses: Losses) -> Tensor:
         recipe = self.recipe.losses
         terms = (recipe.weights.get(name, recipe.weight) * loss for name, loss in losses.items())
         return sum(terms, torch.zeros((), device=self.device))

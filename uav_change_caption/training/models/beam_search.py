@@ -1,4 +1,4 @@
-"""Beam search over any decoder. A beam of one is the greedy search that flies."""
+"""Beam search over any decoder. A beam of one is the greedy search used in flight."""
 
 from collections.abc import Sequence
 

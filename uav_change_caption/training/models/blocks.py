@@ -29,7 +29,7 @@ class MultiHead(nn.Module):
         """(B, N, W) to (B, 2, heads, N, W / heads)."""
         return self.key_value(source).unflatten(-1, (2, self.heads, -1)).permute(0, 2, 3, 1, 4)
 
-    def mixed(self, states: Tensor, kept: Tensor, allowed: Tensor | None = None) -> Tensor:
+    def mix(self, states: Tensor, kept: Tensor, allowed: Tensor | None = None) -> Tensor:
         keys, values = kept.unbind(1)
         heads = functional.scaled_dot_product_attention(self.queries(states), keys, values, allowed)
         return self.output(heads.transpose(1, 2).flatten(2))
@@ -54,7 +54,7 @@ class Attention(MultiHead):
         return self.attend(query, self.keys_and_values(source), allowed)
 
     def attend(self, query: Tensor, kept: Tensor, allowed: Tensor | None = None) -> Tensor:
-        return self.norm(query + self.dropout(self.mixed(query, kept, allowed)))
+        return self.norm(query + self.dropout(self.mix(query, kept, allowed)))
 
 
 class Fuse(nn.Module):
@@ -117,7 +117,7 @@ def feed_forward(recipe: ModelRecipe) -> nn.Sequential:
     )
 
 
-def behind(token: Tensor, sequence: Tensor) -> Tensor:
+def prepend(token: Tensor, sequence: Tensor) -> Tensor:
     """Put one learned token (W,) before each sequence (B, N, W)."""
     return torch.cat([token.expand(len(sequence), 1, -1), sequence], dim=1)
 

@@ -92,7 +92,7 @@ class DecoderLayer(nn.Module):
         if self.gate is None:
             seen, tags = self.to_memory.attend(read, memory), read[..., :0]
         else:
-            visual = self.to_memory.dropout(self.to_memory.mixed(read, memory))
+            visual = self.to_memory.dropout(self.to_memory.mix(read, memory))
             gate, tags = self.gate(read, visual)
             seen = self.to_memory.norm(read + self.gate_norm((1 + gate) * visual))
         return read, seen, self.norm(seen + self.feed_forward(seen)), tags
@@ -110,10 +110,10 @@ class TransformerDecoder(Decoder):
         self.layers = nn.ModuleList(self._layers)
 
     def forward(self, tokens: Tensor, memory: Tensor) -> Decoded:
-        return Decoded(*by_length(self._decoded, tokens, memory))
+        return Decoded(*by_length(self._decode, tokens, memory))
 
-    def _decoded(self, tokens: Tensor, memory: Tensor) -> Sequence[Tensor]:
-        states = self._embedded(tokens)
+    def _decode(self, tokens: Tensor, memory: Tensor) -> Sequence[Tensor]:
+        states = self._embed(tokens)
         for layer in self._layers:
             words = layer.to_words.keys_and_values(states)
             kept = layer.to_memory.keys_and_values(memory)
@@ -129,7 +129,7 @@ class TransformerDecoder(Decoder):
         """Average the first self-attention over real words: the last state to see no image."""
 
         def read(tokens: Tensor) -> Sequence[Tensor]:
-            states = self._embedded(tokens)
+            states = self._embed(tokens)
             return [self._layers[0].to_words(states, states, causal(tokens))]
 
         return mean_over(by_length(read, tokens)[0], tokens != PAD)
@@ -150,7 +150,7 @@ class TransformerDecoder(Decoder):
             next_state.append(words)
         return self.output(states[:, 0]), torch.stack(next_state, 1)
 
-    def _embedded(self, tokens: Tensor) -> Tensor:
+    def _embed(self, tokens: Tensor) -> Tensor:
         words = self.embedding(tokens) + self.positions[: tokens.shape[1]]
         return self.dropout(self.projection(words))
 

@@ -12,7 +12,7 @@ from torch.nn import functional
 from uav_change_caption.training.config.recipe import Recipe
 from uav_change_caption.training.models import pretraining
 from uav_change_caption.training.models.base import Batch, Images, Losses, Method, Sizes
-from uav_change_caption.training.models.blocks import behind, sinusoids
+from uav_change_caption.training.models.blocks import prepend, sinusoids
 from uav_change_caption.training.models.joint import Block, Joined, JointTransformer
 from uav_change_caption.training.models.losses import l2_normalize, labelled_loss
 
@@ -58,10 +58,10 @@ class FindAndPerceive(Method):
 
     def fine_grained(self, images: Images, side: int) -> Tensor:
         """Eq. 2 and 3: (B, N, W) to (B, 1 + N, W)."""
-        sequence = behind(self.marks[side], images.features) + self.positions + self.types[side]
+        sequence = prepend(self.marks[side], images.features) + self.positions + self.types[side]
         return self.fgfl[side % len(self.fgfl)](self.input_norm(sequence))
 
-    def enhanced(self, own: Tensor, other: Tensor) -> Tensor:
+    def enhance(self, own: Tensor, other: Tensor) -> Tensor:
         """Eq. 5."""
         states = own
         for block in self._de:
@@ -70,7 +70,7 @@ class FindAndPerceive(Method):
 
     def compare(self, before: Images, after: Images) -> Enhanced:
         b, a = self.fine_grained(before, side=0), self.fine_grained(after, side=1)
-        return Enhanced(torch.cat([self.enhanced(b, a), self.enhanced(a, b)], dim=1))
+        return Enhanced(torch.cat([self.enhance(b, a), self.enhance(a, b)], dim=1))
 
     def attention(self, compared: Enhanced, tokens: Tensor) -> Tensor:
         return self.decoder.attention(tokens, compared.memory).unflatten(2, (2, -1))[..., 1:]
@@ -80,7 +80,7 @@ class FindAndPerceive(Method):
             return super().losses(batch)
         tasks = {"mlm": self.mlm, "mvcl": self.mvcl, "fda": self.fda, "fgfl": self.classification}
         losses = {batch.task: tasks[batch.task](batch)}
-        return {"total": self.weighted(losses), **losses}
+        return {"total": self.weighted_sum(losses), **losses}
 
     def own_losses(self, batch: Batch, compared: Enhanced, decoded: Joined) -> Losses:
         """WSD: tell from each patch's output whether the model's own caption attended to it."""
@@ -99,14 +99,14 @@ class FindAndPerceive(Method):
 
     def mlm(self, batch: Batch) -> Tensor:
         """Masked language modelling: restore hidden words."""
-        shown, masked, labels = pretraining.hidden_words(batch, self.sizes.vocabulary)
+        shown, masked, labels = pretraining.mask_words(batch, self.sizes.vocabulary)
         outputs = self.decoder.bidirectional(shown, self(batch.before, batch.after), masked)
         return labelled_loss(self.decoder.output(outputs.words), labels)
 
     def mvcl(self, batch: Batch) -> Tensor:
         """Masked visual contrastive learning: tell the features of one image's hidden patches."""
         features = torch.stack([batch.before.features, batch.after.features], 1)  # (B, 2, N, C)
-        hidden = pretraining.hidden_patches(features)
+        hidden = pretraining.mask_patches(features)
         before, after = features.masked_fill(hidden[..., None], 0).unbind(1)
         memory = self(batch.before._replace(features=before), batch.after._replace(features=after))
         outputs = _patches(self.decoder.bidirectional(batch.tokens, memory).images)

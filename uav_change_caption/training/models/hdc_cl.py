@@ -1,6 +1,6 @@
 """HDC-CL, in the paper's order. Shift voting, its second step, is in vision/masks.py.
 
-HCM-OCC, its last, is in method.py, as any method may have it.
+HCM-OCC, its last, is in base.py, as any method may have it.
 B is the batch, N the tokens of an image, and W the model's width.
 """
 

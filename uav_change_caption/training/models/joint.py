@@ -35,7 +35,7 @@ class Block(nn.Module):
         """With nothing `kept`, the states attend to themselves."""
         normed = self.norm(states)
         kept = self.attention.keys_and_values(normed) if kept is None else kept
-        states = states + self.dropout(self.attention.mixed(normed, kept, allowed))
+        states = states + self.dropout(self.attention.mix(normed, kept, allowed))
         return states + self.feed_forward(self.second_norm(states))
 
 
@@ -91,7 +91,7 @@ class JointTransformer(Decoder):
         if masked is not None:
             words = torch.where(masked[..., None], self.mask_word, words)
         count = memory.shape[1]
-        states = torch.cat([self._with_mark(memory), self._placed(words)], dim=1)
+        states = torch.cat([self._with_mark(memory), self._add_positions(words)], dim=1)
         allowed = functional.pad(tokens != PAD, (count + 1, 0), value=True)[:, None, None]
         for block in self._blocks:
             states = block(states, allowed=allowed)
@@ -100,7 +100,9 @@ class JointTransformer(Decoder):
 
     def sentence_vector(self, tokens: Tensor) -> Tensor:
         """Average the first block's outputs over the words, shown no image."""
-        states = self._blocks[0](self._placed(self.embedding(tokens)), allowed=causal(tokens))
+        states = self._blocks[0](
+            self._add_positions(self.embedding(tokens)), allowed=causal(tokens)
+        )
         return mean_over(states, tokens != PAD)
 
     def precompute_kv(self, memory: Tensor) -> Tensor:
@@ -114,7 +116,7 @@ class JointTransformer(Decoder):
         states, next_state = self.input_norm(word)[:, None], []
         for index, block in enumerate(self._blocks):
             words = state[:, index] + here * block.keys_and_values(states)
-            states = block(states, *_joined(remembered[:, index], words, so_far))
+            states = block(states, *_join(remembered[:, index], words, so_far))
             next_state.append(words)
         return self.output(self.norm(states[:, 0])), torch.stack(next_state, 1)
 
@@ -130,21 +132,21 @@ class JointTransformer(Decoder):
 
     def _last_inputs(self, tokens: Tensor, remembered: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         """Run the words through every block but the last, and return the arguments of that one."""
-        states = self._placed(self.embedding(tokens))
+        states = self._add_positions(self.embedding(tokens))
         for block, images in zip(self._blocks, remembered.unbind(1), strict=True):
-            kept, allowed = _joined(images, block.keys_and_values(states), causal(tokens))
+            kept, allowed = _join(images, block.keys_and_values(states), causal(tokens))
             if block is not self._blocks[-1]:
                 states = block(states, kept, allowed)
         return states, kept, allowed
 
-    def _placed(self, words: Tensor) -> Tensor:
+    def _add_positions(self, words: Tensor) -> Tensor:
         return self.input_norm(self.projection(words) + self.positions[: words.shape[1]])
 
     def _with_mark(self, memory: Tensor) -> Tensor:
         return torch.cat([memory, self.input_norm(self.sentence_mark.expand_as(memory[:, :1]))], 1)
 
 
-def _joined(images: Tensor, words: Tensor, allowed: Tensor) -> tuple[Tensor, Tensor]:
+def _join(images: Tensor, words: Tensor, allowed: Tensor) -> tuple[Tensor, Tensor]:
     """Join keys and values. A word sees all of the images, and the words that are `allowed`."""
     everything = allowed.new_ones(len(allowed), images.shape[-2])
     return torch.cat([images, words], dim=-2), torch.cat([everything, allowed], dim=1)

@@ -1,4 +1,4 @@
-"""What Find & Perceive's pre-training hides. B is the batch, N the patches, and T the words."""
+"""Masking for Find & Perceive's pre-training. B is the batch, N the patches, and T the words."""
 
 import torch
 from torch import Tensor
@@ -12,7 +12,7 @@ HIDDEN_SHARE = 0.15
 MASKED_SHARE, REPLACED_SHARE = 0.8, 0.1  # of the hidden words; the rest stay as they are
 
 
-def hidden_words(batch: Batch, vocabulary_size: int) -> tuple[Tensor, Tensor, Tensor]:
+def mask_words(batch: Batch, vocabulary_size: int) -> tuple[Tensor, Tensor, Tensor]:
     """Return the tokens to show, where to show [MASK], and the labels, -1 where nothing is asked.
 
     Each is (B, T). An opening is given to the decoder, and so is never hidden.
@@ -25,7 +25,7 @@ def hidden_words(batch: Batch, vocabulary_size: int) -> tuple[Tensor, Tensor, Te
     return shown, (words & (fate < MASKED_SHARE)) | end, tokens.masked_fill(~(words | end), -1)
 
 
-def hidden_patches(features: Tensor) -> Tensor:
+def mask_patches(features: Tensor) -> Tensor:
     """Return (B, 2, N), True at some patches of one image of each pair."""
     batch, _, count, _ = features.shape
     sides = functional.one_hot(torch.randint(2, (batch,), device=features.device), 2).bool()

@@ -8,7 +8,7 @@ from torch import Tensor, nn
 
 from uav_change_caption.training.config.recipe import Recipe
 from uav_change_caption.training.models.base import Batch, Images, Losses, Method, Sizes
-from uav_change_caption.training.models.blocks import Attention, behind
+from uav_change_caption.training.models.blocks import Attention, prepend
 from uav_change_caption.training.models.decoder import Decoded, TransformerDecoder
 from uav_change_caption.training.models.hdc_cl import Compared, Contexts, Distillation
 from uav_change_caption.training.models.losses import hsic, info_nce
@@ -42,7 +42,7 @@ class Card(Method):
 
     def decouple(self, images: Images, side: int) -> Contexts:
         """Both contexts (B, W) come from one [CLS], and no patch (B, N, W) is masked."""
-        sequence = behind(self.classes[side], images.features) + self.positions
+        sequence = prepend(self.classes[side], images.features) + self.positions
         encoded = self.encoder(sequence, sequence)
         whole, patches = encoded[:, 0], encoded[:, 1:]
         different = self.to_different[side](whole)

@@ -58,7 +58,7 @@ class BackwardReasoning(nn.Module):
 
     def forward(self, sentence: Tensor, before: Tensor, after: Tensor) -> Tensor:
         joined = self.join(torch.cat([before, sentence[:, None].expand_as(before)], dim=-1))
-        imagined = self.attention.mixed(joined, self.attention.keys_and_values(joined))
+        imagined = self.attention.mix(joined, self.attention.keys_and_values(joined))
         return two_way_loss(self.match(self.query(imagined), self.key(after)))
 
 

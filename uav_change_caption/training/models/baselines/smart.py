@@ -13,7 +13,7 @@ from uav_change_caption.training.config.recipe import Recipe
 from uav_change_caption.training.models.base import Batch, Images, Losses, Sizes
 from uav_change_caption.training.models.baselines.duda import PoolingMethod
 from uav_change_caption.training.models.baselines.srdrl import RelationPooling
-from uav_change_caption.training.models.blocks import Attention, behind, cells_of
+from uav_change_caption.training.models.blocks import Attention, cells_of, prepend
 from uav_change_caption.training.models.decoder import Decoded, TransformerDecoder
 from uav_change_caption.training.models.losses import labelled_loss, two_way_loss
 
@@ -39,7 +39,7 @@ class RelativeAttention(Attention):
         self.register_buffer("buckets", rows * side + columns, False)
         self.terms = nn.Parameter(0.02 * torch.randn(side**2, 3, recipe.width // recipe.heads))
 
-    def mixed(self, states: Tensor, kept: Tensor, allowed: Tensor | None = None) -> Tensor:
+    def mix(self, states: Tensor, kept: Tensor, allowed: Tensor | None = None) -> Tensor:
         queries, (keys, values) = self.queries(states), kept.unbind(1)  # (B, H, N, D)
         on_query, on_key, on_value = self.terms[self.buckets].unbind(2)  # (N, N, D)
         scores = (
@@ -76,7 +76,7 @@ class Smart(PoolingMethod):
         return self.within(patches, patches)
 
     def compare(self, before: Images, after: Images) -> Related:
-        b, a = behind(self.classes[0], before.features), behind(self.classes[1], after.features)
+        b, a = prepend(self.classes[0], before.features), prepend(self.classes[1], after.features)
         b = self.between(b, a)  # (B, 1 + N, W)
         a = self.between(a, b)
         pooled = self.pooling(b[:, 1:], a[:, 1:])
