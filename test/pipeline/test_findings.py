@@ -381,3 +381,13 @@ def test_live_it_says_what_a_replay_says_while_the_models_keep_up(captioner, mon
         live.feed([frame])
         assert live.pipeline.drain(PATIENCE_S)
     assert [replace(c, run="", latency_ms=0) for c in live.finish()] == expected
+
+
+def test_live_detect_can_be_turned_on_in_flight(bundle, detector):
+    describer = Captioner(model=bundle, detect=False).describer
+    flight, live = list(video(3, lambda t: 1000, lambda t: [Thing(1000)])), Live(describer)
+    live.feed(flight[:5])
+    assert not detector.shapes
+    live.pipeline.apply(describer.settings.model_copy(update={"detect": True}))
+    live.feed(flight[5:])
+    assert story(live.finish()) == [(1, "present")]

@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 import pytest
 from flights import HAMLET, LAKE, PARKING, STREET, WOODS, forward_view, frames, ground, view
+from support import ROOT
 
 from uav_change_caption import Captioner, InferenceError, InputError, Settings, SettingsError
 from uav_change_caption.pipeline import KeyframePair, KeyframeSelector
@@ -178,6 +179,22 @@ def test_a_silent_check_does_not_swallow_what_it_saw(describer):
     assert describer.describe(replace(selector.request(), trigger="change")) is None
     (pair,) = selector.push(third)
     assert ("road", "enters") in claimed(describer.describe(pair))
+
+
+def test_a_bundle_of_free_captions_tells_of_change_in_a_hover(monkeypatch):
+    released = ROOT / "test/released/v1"
+    describer = Captioner(model=released / "ungrounded", backbone=released / "backbone").describer
+    words = {True: "Nothing changed.", False: "A barn was built."}
+    check = replace(KeyframePair.of(*photos(HAMLET, HAMLET + 5)), trigger="change")
+
+    monkeypatch.setattr(describer.runtime, "describe", lambda *_: words[True])
+    assert describer.describe(check) is None
+    monkeypatch.setattr(describer.runtime, "describe", lambda a, b, warp: words[a is b])
+    caption = describer.describe(check)
+    assert (caption.status, caption.text, caption.description) == (
+        "ungrounded",
+        *[words[False]] * 2,
+    )
 
 
 def test_after_a_failed_inference_the_next_caption_covers_the_gap(describer, monkeypatch):

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from uav_change_caption.caption import Caption
-from uav_change_caption.errors import CaptionError
+from uav_change_caption.errors import CaptionError, SettingsError
 from uav_change_caption.pipeline import KeyframePair, PairCaptioner
 from uav_change_caption.pipeline.captioner import Draft
 from uav_change_caption.pipeline.looks import Task
@@ -94,11 +94,16 @@ class LivePipeline:
         return max(self._pairs.busy_s, self._tasks.busy_s)
 
     def apply(self, settings: Settings) -> None:
+        """Raises SettingsError, changing nothing, if `detect` is turned on and cannot load."""
+        try:
+            detects = settings.detect and self.describer.detector is not None
+        except CaptionError as error:
+            raise SettingsError(f"'detect': {error}") from error
         with self._selecting:
             selector = self._scheduler.selector
             selector.settings = self.describer.settings = settings
             selector.min_size = self.describer.min_size
-            self._scheduler.detects = self.describer.detects
+            self._scheduler.detects = detects
 
     def submit(self, decode: Callable[[], Frame], stamp: float | None = None) -> None:
         """Queue a frame, still encoded, so that one that is dropped costs nothing.

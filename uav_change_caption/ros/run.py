@@ -39,8 +39,8 @@ class Run:
         self._outputs = outputs
 
     def apply(self, settings: CaptionerSettings) -> None:
-        self.settings = settings
         self.pipeline.apply(settings)
+        self.settings = settings
 
     def start(self) -> None:
         self.camera.listen(self.settings)
