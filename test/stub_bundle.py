@@ -8,11 +8,12 @@ import shutil
 
 import onnx
 from safetensors.numpy import save_file
+from support import ROOT
 
 from uav_change_caption.inference.bundle import BACKBONE_FOLDER, BUILT_FOLDER, DEFAULT_BUNDLE
 from uav_change_caption.inference.onnx.weights import WEIGHTS_FILE, sha256
 
-KEPT_KEYS = ("tokens", "masks", "subjects", "method", "max_words", "vocabulary_sha256")
+RELEASED = ROOT / "test/released/v1/grounded"
 ENCODER = """<ir_version: 10, opset_import: ["" : 20]>
 stub (float[1, 3, 64, 96] image) => (
     float[1, 8, 12, {channels}] patches, float[1, 8, 12, {subjects}] evidence, float[1] strangeness
@@ -28,29 +29,29 @@ stub (float[1, 3, 64, 96] image) => (
 
 
 def write_stub_bundle(folder):
-    """Keep the shipped decoder, and give it an encoder that sees no subject."""
-    shipped = json.loads((DEFAULT_BUNDLE / "manifest.json").read_text())
+    """A version 1 bundle, with the shipped subjects and an encoder that sees none of them."""
+    manifest = json.loads((RELEASED / "manifest.json").read_text())
+    subjects = json.loads((DEFAULT_BUNDLE / "manifest.json").read_text())["subjects"]
     for name in (BACKBONE_FOLDER, BUILT_FOLDER):
         (folder / name).mkdir(parents=True)
     for name in ("compare.onnx", "step.onnx", "vocabulary.json"):
-        shutil.copy(DEFAULT_BUNDLE / name, folder)
+        shutil.copy(RELEASED / name, folder)
     weights = folder / BACKBONE_FOLDER / WEIGHTS_FILE
     save_file({}, weights)
 
-    patches = onnx.load(DEFAULT_BUNDLE / "encode.onnx").graph.output[0]
+    patches = onnx.load(RELEASED / "encode.onnx").graph.output[0]
     channels = patches.type.tensor_type.shape.dim[-1].dim_value
     ones = ", ".join(["1"] * channels)
-    text = ENCODER.format(channels=channels, subjects=len(shipped["subjects"]), ones=ones)
+    text = ENCODER.format(channels=channels, subjects=len(subjects), ones=ones)
     onnx.save(onnx.parser.parse_model(text), folder / "encode.onnx")
 
-    graphs = {name: shipped["graphs"][name] for name in ("encode", "compare", "step")}
-    graphs["encode"]["sha256"] = sha256(folder / "encode.onnx")
-    manifest = {key: shipped[key] for key in KEPT_KEYS} | {
+    manifest["graphs"]["encode"]["sha256"] = sha256(folder / "encode.onnx")
+    manifest |= {
         "name": "stub",
         "backbone": {"name": "none", "sha256": sha256(weights)},
         "preprocessing": {"width": 96, "height": 64},
         "patch_grid": [8, 12],
-        "graphs": graphs,
+        "subjects": subjects,
     }
     (folder / "manifest.json").write_text(json.dumps(manifest))
     return folder

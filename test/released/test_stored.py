@@ -8,6 +8,7 @@ from dataclasses import asdict
 from importlib.util import find_spec
 from pathlib import Path
 
+import numpy as np
 import pytest
 import yaml
 from support import require
@@ -17,6 +18,7 @@ from uav_change_caption.cli.main import main
 from uav_change_caption.store.database import CaptionLog
 from uav_change_caption.store.reader import open_captions
 from uav_change_caption.store.records import FindingKey, Run
+from uav_change_caption.vision.ros_image import read_picture
 
 V1 = Path(__file__).with_name("v1")
 LINES = (V1 / "flight.jsonl").read_text().splitlines()
@@ -44,9 +46,19 @@ def assert_captions_as_released(bundle, released):
     for line in Path(f"{released}.jsonl").read_text().splitlines():
         old = Caption.from_json(line)
         new = captioner.pair(f"photos/{old.before.source}", f"photos/{old.after.source}")
-        assert (new.status, new.text, new.claims) == (old.status, old.text, old.claims)
+        assert new.status == old.status
+        if released == "grounded":  # its claims no longer pass through its decoder, which made none
+            assert new.text.startswith(old.text)
+        else:
+            assert (new.text, new.claims) == (old.text, old.claims)
         if old.motion:
             assert asdict(new.motion) == pytest.approx(asdict(old.motion), abs=0.05)
+    if released == "grounded":
+        for photo, mean_and_max in json.loads(Path("grounded-evidence.json").read_text()).items():
+            scores = captioner.describer.runtime.encode(read_picture(f"photos/{photo}")).evidence
+            np.testing.assert_allclose(
+                [scores.mean((0, 1)), scores.max((0, 1))], mean_and_max, atol=0.02
+            )
 
 
 @pytest.mark.parametrize("line", LINES, ids=range(len(LINES)))
