@@ -185,6 +185,7 @@ class Tracker:
                 # From another angle a tree may hide it, and in video so may a passing lorry.
                 if look.warp and Alignment.shows_change(look.warp) and track.slack < track.size / 4:
                     is_sure = track.vacant_looks > 1 and look.trail.shift < 0.1
+                    is_sure &= track.moving is False  # or it may only have driven on
                     track.departure = "disappears" if is_sure or not look.earlier else None
         track.missed = True
         if not track.departure:  # whose box is told in the last look's frame
