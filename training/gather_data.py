@@ -9,10 +9,11 @@ import sys
 from collections.abc import Callable, Iterator
 from fnmatch import fnmatch
 from functools import cached_property, partial
-from itertools import product
+from itertools import islice, product
 from pathlib import Path
 from typing import Literal
 
+import av
 import cv2
 import numpy as np
 from PIL import Image, ImageOps
@@ -53,6 +54,7 @@ class Source(StrictModel):
     longest_side: PositiveInt | None = 1024
     unchanged: bool = Field(False, alias="copy")
     windows: dict[str, Box] = Field({})
+    frames: dict[str, list[int]] = Field({})
     grids: dict[str, Box] = Field({})
     step: int = 1
     sparse: bool = False
@@ -110,7 +112,10 @@ def outputs(source: Source, clone: Clone) -> Iterator[tuple[str, Callable[[Path]
         yield name + source.suffix, partial(write_mosaic, source, clone, grid)
         if source.polygons:
             yield f"{name}.png", partial(write_mask, source, source.polygons, clone, grid)
-    if source.windows or source.grids:
+    for name, numbers in source.frames.items():
+        for number in numbers:
+            yield f"{name}_{number}.jpg", partial(write_frame, source, clone, number)
+    if source.windows or source.grids or source.frames:
         return
     if "{name}" not in source.path:
         raise InputError(f"{source.path}: a path needs {{name}}, `windows` or `grids`")
@@ -134,6 +139,12 @@ def write_picture(source: Source, clone: Clone, path: str, box: Box | None, file
         resampling = Image.Resampling.NEAREST if is_mask else Image.Resampling.LANCZOS
         picture.thumbnail((side, side), resampling)
     picture.save(file, quality=JPEG_QUALITY)
+
+
+def write_frame(source: Source, clone: Clone, number: int, file: Path) -> None:
+    with av.open(io.BytesIO(clone.read(source.path))) as video:
+        frame = next(islice(video.decode(video=0), number, None))
+    frame.to_image().save(file, quality=JPEG_QUALITY)
 
 
 def stitch(source: Source, clone: Clone, grid: Box) -> Image.Image:

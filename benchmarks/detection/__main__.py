@@ -76,7 +76,8 @@ def speed(args):
     """Both in ONNX Runtime, in FP32, on two threads and one 1080p frame."""
     import onnxruntime
     import torch
-    from detr import detr_input, load_detr
+
+    from uav_change_caption.training.detector.teacher import detr_input, load_detr
 
     photo = next(args.shared.glob("data/things/visdrone-sample/test/*.jpg"))
     image = cv2.resize(read_photo(photo).image, (1920, 1080))

@@ -7,6 +7,7 @@ from uav_change_caption.inference.detector import STRIDE
 from uav_change_caption.training.data.manifest import Source
 from uav_change_caption.training.detector.batches import MosaicSampler
 from uav_change_caption.training.detector.figures import FIGURES
+from uav_change_caption.training.detector.mining import false_alarms
 from uav_change_caption.training.detector.pictures import ANY, LabelledPicture, Labels
 from uav_change_caption.training.detector.rendering import Stage, draw_figure
 from uav_change_caption.training.detector.tiles import Spot, cut_tile
@@ -71,13 +72,15 @@ def test_maps_that_are_the_targets_have_no_loss_and_point_at_the_thing(tmp_path)
     assert min(losses(maps.roll(3, -1), batch)) > 0.5
 
 
-def test_tiles_with_a_false_alarm_come_again(tmp_path):
-    sampler = MosaicSampler([picture_of_a_disc(tmp_path, rows=[])], ["disc"], 64)
+@pytest.mark.parametrize("zoom", [0.5, 1.2])
+def test_a_false_alarm_is_a_high_score_with_no_label(tmp_path, zoom):
+    def score(image):
+        cells = cv2.resize(image[..., 0], None, fx=1 / STRIDE, fy=1 / STRIDE)
+        return cv2.GaussianBlur(cells / np.float32(255), (0, 0), 4 * zoom)[None]
 
-    def replayed(score):
-        batch = sampler.batch(80)
-        sampler.mine(batch, np.full_like(batch.absent, score))
-        return sum(spot.replays > 0 for spot, _ in sampler.batch(20).spots)
+    def mined(**keys):
+        spot = Spot(picture_of_a_disc(tmp_path, **keys), np.array([230.0, 160]), zoom)
+        return [each.centre for each in false_alarms(spot, 256, score, np.random.default_rng(0))]
 
-    assert replayed(0.05) == 0
-    assert replayed(0.9) > 0
+    assert mined(rows=[])[0] == pytest.approx((200, 140), abs=6)
+    assert mined() == mined(rows=[(DISC, ANY, False)]) == mined(rows=[], complete=False) == []

@@ -1,13 +1,14 @@
-"""Batches of mosaics with their targets. Tiles that gave a false alarm come again."""
+"""Batches of mosaics with their targets. Some tiles are cut round false alarms."""
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
 from uav_change_caption.inference.detector import STRIDE
+from uav_change_caption.training.detector.mining import Scorer, false_alarms
 from uav_change_caption.training.detector.pictures import ANY, LabelledPicture, Labels
 from uav_change_caption.training.detector.tiles import (
     Spot,
@@ -17,12 +18,13 @@ from uav_change_caption.training.detector.tiles import (
     cut_tile,
 )
 
-ON_A_THING = 0.75  # the share of a labelled picture's tiles that are cut round one of its things
+ON_A_THING = 0.85  # the share of a labelled picture's tiles that are cut round one of its things
 THING_PX = (13, 90)  # its size then, as far as the source's `zoom` allows
-HARD_SHARE = 0.2
-HARD_SCORE = 0.3
+HARD_SHARE = 0.22
+HARD_USES = 2
+CORE = 0.3
 MAX_REPLAYS = 2  # what stays hard may be a real thing that has no label
-CORE = 0.8  # cells this high on a thing's Gaussian all count as its centre
+CORE = 0.85  # cells this high on a thing's Gaussian all count as its centre
 
 
 @dataclass
@@ -30,11 +32,10 @@ class Batch:
     """Maps are at the network's stride."""
 
     images: np.ndarray  # (batch, side, side, 3)
-    centres: np.ndarray  # (batch, subjects, rows, columns): weights that sum to 1 for each thing
+    centres: np.ndarray  # (batch, subjects, rows, columns): the weight of each thing's core
     absent: np.ndarray  # likewise: how surely no centre is here
     sides: np.ndarray  # (batch, 4, rows, columns): distances to left, top, right, bottom, in cells
     side_weights: np.ndarray  # (batch, rows, columns)
-    spots: list[tuple[Spot, tuple[int, slice, slice, slice]]]  # each tile, and its part of the maps
 
 
 class MosaicSampler:
@@ -48,7 +49,7 @@ class MosaicSampler:
         shares = np.array([pictures[0].source.share for pictures in self._sources])
         self._shares = shares / shares.sum()
         self._subjects, self._side = subjects, side
-        self._hard: deque[Spot] = deque(maxlen=4000)
+        self._hard: list[Spot] = []
         self.seed(0)
 
     def seed(self, *numbers: int) -> None:
@@ -61,18 +62,15 @@ class MosaicSampler:
             *np.zeros((2, size, count, cells, cells), np.float32),
             sides=np.zeros((size, 4, cells, cells), np.float32),
             side_weights=np.zeros((size, cells, cells), np.float32),
-            spots=[],
         )
         for index in range(size):
             self._mosaic(batch, index)
         return batch
 
-    def mine(self, batch: Batch, scores: np.ndarray) -> None:
-        """Keep the tiles in which the network's `scores` are high where nothing is."""
-        false = scores * (batch.absent > 0.99)
-        for spot, part in batch.spots:
-            if spot.replays < MAX_REPLAYS and false[part].max() > HARD_SCORE:
-                self._hard.append(replace(spot, replays=spot.replays + 1))
+    def mine(self, score: Scorer) -> None:
+        """Look over some more ground, and keep its false alarms for later batches."""
+        spots = false_alarms(self._anywhere(self._picture()), 2 * self._side, score, self._rng)
+        self._hard.extend(spots * HARD_USES)
 
     def _mosaic(self, batch: Batch, index: int) -> None:
         rng, cells = self._rng, self._side // STRIDE
@@ -92,7 +90,6 @@ class MosaicSampler:
                 part = (index, slice(None), down, across)
                 batch.absent[part] = spot.picture.complete[:, None, None]
                 _draw_targets(batch, part, clip_labels(labels, size))
-                batch.spots.append((spot, part))
         if rng.random() < 0.6:  # also hides the seams of rendered figures
             quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(45, 95))]
             jpeg = cv2.imencode(".jpg", batch.images[index], quality)[1]
@@ -100,10 +97,9 @@ class MosaicSampler:
 
     def _spot(self) -> Spot:
         rng = self._rng
-        if len(self._hard) > 200 and rng.random() < HARD_SHARE:
-            return self._hard.popleft()
-        pictures = self._sources[rng.choice(len(self._sources), p=self._shares)]
-        picture = pictures[rng.integers(len(pictures))]
+        if self._hard and rng.random() < HARD_SHARE:
+            return self._hard.pop(rng.integers(len(self._hard)))
+        picture = self._picture()
         zooms = np.array(picture.source.zoom) / picture.scale
         things = picture.labels[picture.labels.sure]
         if len(things.boxes) and rng.random() < ON_A_THING:
@@ -111,7 +107,15 @@ class MosaicSampler:
             box = rng.choice(things.boxes[things.subjects == subject])
             zooms = np.clip(np.array(THING_PX) / max(*box[2:] - box[:2], 1), *zooms)
             return Spot(picture, (box[:2] + box[2:]) / 2, _log_uniform(zooms, rng))
-        return Spot(picture, rng.random(2) * picture.image.shape[1::-1], _log_uniform(zooms, rng))
+        return self._anywhere(picture)
+
+    def _picture(self) -> LabelledPicture:
+        pictures = self._sources[self._rng.choice(len(self._sources), p=self._shares)]
+        return pictures[self._rng.integers(len(pictures))]
+
+    def _anywhere(self, picture: LabelledPicture) -> Spot:
+        zoom = _log_uniform(np.array(picture.source.zoom) / picture.scale, self._rng)
+        return Spot(picture, self._rng.random(2) * picture.image.shape[1::-1], zoom)
 
 
 def _log_uniform(bounds: np.ndarray, rng: np.random.Generator) -> float:
@@ -132,12 +136,12 @@ def _draw_targets(batch: Batch, part: tuple[int, slice, slice, slice], labels: L
             continue
         y, x = (np.arange(each.start, each.stop) + 0.5 for each in (rows, columns))
         y = y[:, None]
-        across = (x - (x0 + x1) / 2) / max((x1 - x0) / 6, 0.55)
-        down = (y - (y0 + y1) / 2) / max((y1 - y0) / 6, 0.55)
+        across = (x - (x0 + x1) / 2) / max((x1 - x0) / 5, 0.55)
+        down = (y - (y0 + y1) / 2) / max((y1 - y0) / 5, 0.55)
         gaussian = np.exp(-(across**2 + down**2) / 2)
         gaussian /= gaussian.max()
         core = gaussian >= CORE
-        centres[subject, rows, columns] += core / core.sum()
+        centres[subject, rows, columns] += core / core.sum() ** 0.7  # a large one has more rivals
         absent[:, rows, columns] = np.maximum(absent[:, rows, columns], gaussian > 0.05)
         doubt[subject, rows, columns] = np.maximum(doubt[subject, rows, columns], gaussian)
         near = gaussian > 0.3

@@ -16,7 +16,7 @@ MIN_SIDE_PX = 7  # a thing whose longer side is shorter is too small to tell
 MIN_VISIBLE = 0.45  # of a box that the tile's edge cuts
 PERSON_M = 1.7
 PERSON_PX = (10, 120)  # rendered people are this tall
-FIGURE_CHANCE = 0.55  # for a tile of ground whose scale is known
+FIGURE_CHANCE = 0.7  # for a tile of ground whose scale is known
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,6 @@ class Spot:
     picture: LabelledPicture
     centre: np.ndarray
     zoom: float
-    replays: int = 0
 
 
 def cut_tile(spot: Spot, size: tuple[int, int], rng: Generator) -> tuple[Image, Labels]:
@@ -81,10 +80,12 @@ def add_figures(
     if not source.person_px or rng.random() > FIGURE_CHANCE:
         return labels
     height = rng.uniform(*source.person_px) * spot.zoom / spot.picture.scale
+    if rng.random() < 0.3:  # as from a low flight, of which there are few pictures
+        height = min(height * rng.uniform(1.4, 3), PERSON_PX[1])
     names = [n for n in source.figures if n != "person" or PERSON_PX[0] <= height <= PERSON_PX[1]]
     if not names:
         return labels
-    name = names[0] if rng.random() < 0.45 else names[rng.integers(len(names))]
+    name = names[0] if rng.random() < 0.6 or height > 50 else names[rng.integers(len(names))]
     stage = Stage.random(rng, height / PERSON_M, tile, source.oblique)
     size, heading = np.array(tile.shape[1::-1]), rng.uniform(0, 2 * np.pi)
     count = rng.integers(1, 5 if name == "person" else 4) * (3 if rng.random() < 0.08 else 1)
@@ -118,10 +119,10 @@ def change_look(tile: Image, rng: Generator) -> Image:
     if rng.random() < 0.15:  # other clothes and paint
         mix = mix[rng.permutation(3)]
     gain = np.exp(rng.normal(0, 0.2))
-    if rng.random() < 0.12:  # dusk, or street lamps
-        gain = rng.uniform(0.3, 0.7) * np.array([1, rng.uniform(0.7, 1), rng.uniform(0.4, 1.1)])
+    if rng.random() < 0.15:  # dusk, or street lamps
+        gain = rng.uniform(0.25, 0.7) * np.array([1, rng.uniform(0.7, 1), rng.uniform(0.4, 1.5)])
     levels = np.linspace(0, 1, 256)[:, None] ** np.exp(rng.normal(0, 0.22))
-    levels = (levels * gain + rng.normal(0, 0.04)) * np.exp(rng.normal(0, 0.03, 3))
+    levels = (levels + rng.normal(0.01, 0.035)) * gain * np.exp(rng.normal(0, 0.03, 3))
     table = np.clip(255 * levels, 0, 255).astype(np.uint8)
     tile = cv2.LUT(cv2.transform(tile, mix), table[None])
 

@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterable
 from pathlib import Path
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import logsigmoid
@@ -14,6 +15,7 @@ from uav_change_caption.files import replacing
 from uav_change_caption.training.config.detector import DetectorRecipe
 from uav_change_caption.training.detector.batches import Batch, MosaicSampler
 from uav_change_caption.training.detector.network import Network
+from uav_change_caption.vision.frame import Image
 
 CHECKPOINT_EVERY = 250  # steps
 AVERAGE_EVERY = 5
@@ -43,6 +45,11 @@ def fit(
         log.info("Going on from step %d", done)
     sampler.seed(recipe.seed, done)
 
+    @torch.no_grad()
+    def score(image: Image) -> np.ndarray:
+        maps = average.eval()(torch.as_tensor(image[None], device=device))[-1]
+        return maps[0, 4:].sigmoid().cpu().numpy()
+
     history = []
     for step in range(done + 1, recipe.steps + 1):
         for group in optimizer.param_groups:
@@ -54,7 +61,7 @@ def fit(
         (centre_loss + BOX_WEIGHT * box_loss).backward()
         nn.utils.clip_grad_norm_(learned, 10.0)
         optimizer.step()
-        sampler.mine(batch, maps[:, 4:].detach().sigmoid().cpu().numpy())
+        sampler.mine(score)
         history.append((centre_loss.item(), box_loss.item()))
         if step % AVERAGE_EVERY == 0 or step == recipe.steps:
             average.update_parameters(network)

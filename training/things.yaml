@@ -1,0 +1,135 @@
+# The pictures that the shipped detector learns from. docs/detector.md explains the keys,
+# sources.yaml says where they come from, and aerial-detector.md credits them.
+version: 1
+
+subjects:  # most notable first
+  person: {one: a person, many: people}
+  vehicle: {one: a vehicle, many: vehicles}
+  boat: {one: a boat, many: boats}
+
+sources:
+  thermal:
+    labels: voc
+    pictures: sources/hit-uav/*.jpg
+    classes: {Person: person, Car: vehicle, OtherVehicle: vehicle, DontCare: unsure}
+    complete: &all [person, vehicle, boat]
+    oblique: true
+    zoom: [0.7, 1.5]
+    share: 27
+  coco:
+    labels: yolo
+    pictures: sources/coco/*.jpg
+    classes: {0: person, 2: vehicle, 5: vehicle, 7: vehicle, 8: boat}
+    complete: *all
+    oblique: true
+    crowd: 11
+    zoom: [0.15, 1]
+    share: 14
+  roads:
+    labels: yolo
+    pictures: sources/topview/*.jpg
+    classes: {0: vehicle}
+    complete: *all
+    oblique: true
+    widen: 1.6
+    zoom: [0.3, 1.1]
+    person_px: [25, 70]
+    figures: [person]
+    share: 12
+  kios:
+    labels: yolo
+    pictures: sources/kios/*.jpg
+    classes: {0: person}
+    complete: [person, boat]
+    oblique: true
+    zoom: [0.8, 2]
+    person_px: [15, 28]
+    figures: [person]
+    share: 7
+  sea: &sea
+    labels: yolo
+    pictures: sources/seadronessee/???.jpg
+    classes: {0: person, 1: boat, 2: boat}
+    complete: *all
+    zoom: [0.3, 1]
+    person_px: [15, 40]
+    figures: [boat]
+    share: 3
+  surf: {<<: *sea, pictures: 'sources/seadronessee/1????.jpg', share: 2}
+  hall: &taught
+    labels: coco
+    pictures: sources/clips/hall_*
+    file: things-by-detr.json
+    classes: {person: person, vehicle: vehicle}
+    complete: [vehicle, boat]  # DETR misses the farthest people
+    oblique: true
+    zoom: [0.3, 1.6]
+    share: 5
+  car_park:
+    {<<: *taught, pictures: "sources/clips/carpark_*", complete: *all, zoom: [0.2, 1],
+     person_px: [60, 100], share: 3}
+  campus:
+    {labels: none, pictures: "sources/meva/*", complete: [person, boat], oblique: true,
+     zoom: [1, 2], person_px: [10, 20], figures: [person], share: 3}
+  minsk:
+    labels: yolo
+    pictures: scenes/vehicles_minsk/*.jpg
+    classes: &traffic {0: vehicle, 1: vehicle, 2: vehicle, 3: vehicle, 4: unsure}
+    complete: *all  # its people are specks
+    zoom: [0.45, 1.5]
+    person_px: [14, 30]
+    figures: [person]
+    share: 7
+  munich:
+    labels: yolo
+    pictures: scenes/vehicles_kit/*.jpg
+    classes: *traffic
+    complete: [vehicle, boat]
+    zoom: [0.8, 1.8]
+    share: 2
+  lakeside:
+    labels: voc
+    pictures: scenes/lakeside/*.jpg
+    classes: {car: vehicle, boat: boat, jetski: boat, lift: unsure}
+    complete: *all
+    zoom: [0.35, 1.3]
+    person_px: [18, 35]
+    figures: [person, boat]
+    share: 7
+  floodnet:
+    labels: masks
+    pictures: sources/floodnet/*.jpg
+    classes: {7: vehicle}
+    separate: true
+    complete: *all
+    zoom: [0.6, 1.8]
+    person_px: [15, 30]
+    share: 14
+  outlined: &outlined
+    labels: outlines
+    file: outlines.yaml
+    pictures: flights/train/[cl]*/*
+    complete: [person, boat]
+    zoom: [0.7, 1.6]
+    person_px: [15, 35]
+    share: 14
+  sheffield:
+    {labels: none, pictures: sources/sheffield/*.JPG, limit: 50, complete: [person, boat],
+     zoom: [0.9, 1.8], person_px: [12, 25], figures: [person], share: 3}
+  morava:
+    {labels: none, pictures: scenes/morava/*.jpg, complete: *all, person_px: [12, 30], share: 2}
+  coarse: {<<: *outlined, pictures: "scenes/na*", zoom: [1, 2], person_px: null, share: 3}
+  banepa:
+    {labels: none, pictures: scenes/hot/banepa*.jpg, complete: [person, boat], zoom: [1, 2], share: 1}
+
+places:
+  "*/hit-uav/*_0[45]???.jpg": thermal_held_out
+  "*/coco/*0.jpg": coco_held_out
+  "*/topview/1[13]_*": roads_held_out
+  "*/kios/?_peoplepegia*": kios_held_out
+  "*/kios/?_people_0085*": kios_held_out
+  "*/DJI_0762-*": minsk_avenue
+  "*/lakeside/DJI_03[23]*": lakeside_held_out
+  "*/floodnet/9*": floodnet_held_out
+validation:
+  [roads_held_out, kios_held_out, thermal_held_out, coco_held_out, minsk_avenue, lakeside_held_out, floodnet_held_out]
