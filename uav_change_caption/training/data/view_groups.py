@@ -65,7 +65,9 @@ def encoded_visit(cut: Cut, manifest: SceneManifest, features: FeatureCache) -> 
         )
     first = cut[0][0]
     source = first.source
-    kind = f"{source.pictures} {source.look}" if source.labels == "unfamiliar" else ""
+    kind = ""
+    if source.labels == "unfamiliar":  # false colour is one kind, whatever it shows
+        kind = source.look if source.look == "false_colour" else f"{source.pictures} {source.look}"
     return ViewGroup(first.place, shots, bool(source.sequences), kind)
 
 

@@ -8,7 +8,7 @@ from torch import Tensor
 from uav_change_caption.training.data.view_groups import ViewGroup
 from uav_change_caption.training.models.evidence import KINDS, EvidenceHead, OodDetector
 
-FAMILIAR_SHARE = 0.95  # of the views of unseen places lie within the limit
+FAMILIAR_SHARE = 0.99  # of the views of unseen places lie within the limit
 MIN_LIMIT = 1.5  # times their median distance, for when there are few views
 PENALTY = 0.03
 MARGIN = 0.5  # log-odds; calling good frames unfamiliar would silence a flight
