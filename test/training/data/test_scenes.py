@@ -25,7 +25,8 @@ from uav_change_caption.training.data.manifest import SceneManifest
 from uav_change_caption.training.data.outlines import read_outlines
 from uav_change_caption.training.data.scenes import SceneReader
 from uav_change_caption.training.data.view_groups import ViewGroup, cuts
-from uav_change_caption.training.evidence.head import VALIDATION_FOLD, assign_folds
+from uav_change_caption.training.evidence.head import assign_folds
+from uav_change_caption.training.models.evidence import VALIDATION_FOLD
 from uav_change_caption.vision.matching import Thumbnail, match
 
 SUBJECTS = {"boat": {"one": "a boat", "lies_on": ["water"]}, "water": {"many": "water"}}

@@ -7,6 +7,7 @@ from uav_change_caption.inference.bundle import Bundle
 from uav_change_caption.inference.manifest import FastEncoder, Manifest
 from uav_change_caption.inference.onnx.build import open_encoder
 from uav_change_caption.inference.onnx.session import Session
+from uav_change_caption.inference.onnx.weights import sha256
 from uav_change_caption.settings import Settings
 from uav_change_caption.training.data.features import FeatureCache, digest
 from uav_change_caption.vision.frame import Image
@@ -23,7 +24,7 @@ class BundleFeatures(FeatureCache):
         encoder = encoders(manifest)[graph]
         self.preprocessing, self.grid = encoder.preprocessing, encoder.patch_grid
         self.backbone_sha256 = manifest.backbone.sha256
-        self.folder = cache / digest(self.backbone_sha256, manifest.graphs[graph].sha256)
+        self.folder = cache / digest(self.backbone_sha256, sha256(bundle.graph(graph)))
         self.folder.mkdir(parents=True, exist_ok=True)
         self._bundle, self._graph, self._settings = bundle, bundle.graph(graph), settings
 

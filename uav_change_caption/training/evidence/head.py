@@ -11,10 +11,9 @@ from tqdm import tqdm
 from uav_change_caption.errors import SettingsError
 from uav_change_caption.training.data.augment import ABSENT, PRESENT, UNKNOWN
 from uav_change_caption.training.data.view_groups import LabelledView, ViewGroup
-from uav_change_caption.training.models.evidence import EvidenceHead
+from uav_change_caption.training.models.evidence import VALIDATION_FOLD, EvidenceHead
 from uav_change_caption.vision.patches import dilate
 
-VALIDATION_FOLD = 0
 BATCH_SIZE = 14
 LEARNING_RATE = 3e-3
 WEIGHT_DECAY = 0.1

@@ -8,8 +8,7 @@ import torch
 from torch import Tensor, nn
 
 from uav_change_caption.training.data.features import backbone_graph
-from uav_change_caption.training.evidence.head import VALIDATION_FOLD
-from uav_change_caption.training.models.evidence import EvidenceHead, OodDetector
+from uav_change_caption.training.models.evidence import VALIDATION_FOLD, EvidenceHead, OodDetector
 from uav_change_caption.training.models.tracing import trace
 from uav_change_caption.training.run import Run
 from uav_change_caption.vision.homography import Grid

@@ -6,6 +6,7 @@ from torch.nn import functional
 
 from uav_change_caption.training.config.perception import EvidenceRecipe
 
+VALIDATION_FOLD = 0  # its member has seen no validation place
 MAIN_AXES = 64
 KINDS = 4  # of unfamiliar imagery; any more share a boundary
 SURROUNDINGS = (3, 7)  # patches a side
