@@ -62,7 +62,7 @@ class PaintDetector:
     subjects = SUBJECTS
 
     def __init__(self):
-        self.confidence = lambda image: 0.95
+        self.confidence = lambda image: 0.97
         self.shapes = []  # of the pictures that it was given
 
     def detect(self, image):

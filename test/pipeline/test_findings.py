@@ -164,7 +164,7 @@ def test_a_car_that_keeps_pace_with_a_survey_is_one_car(captioner):
 
 
 def test_a_followed_car_outlasts_a_detector_that_blinks(captioner, detector):
-    detector.confidence = lambda image: 0.01 if 2 < len(detector.shapes) < 6 else 0.95
+    detector.confidence = lambda image: 0.01 if 2 < len(detector.shapes) < 6 else 0.97
     flight = video(8, lambda t: 600 + 100 * t, lambda t: [Thing(600 + 100 * t)])
     assert story(captioner.frames(flight)) == [(1, "present"), (1, "moves")]
 
@@ -207,7 +207,7 @@ def test_a_thing_appears_and_disappears_under_a_hover(captioner):
 
 
 def test_a_thing_that_the_detector_misses_has_not_disappeared(captioner, detector):
-    detector.confidence = lambda image: 0.01 if 1 < len(detector.shapes) < 6 else 0.95
+    detector.confidence = lambda image: 0.01 if 1 < len(detector.shapes) < 6 else 0.97
     flight = video(7, lambda t: 1000, lambda t: [Thing(950)])
     assert story(captioner.frames(flight)) == [(1, "present")]
 
@@ -235,7 +235,7 @@ def test_moving_against_the_ground_is_evidence(captioner, detector):
 
 def test_min_confidence_holds_for_findings(bundle, detector):
     flight = video(3, lambda t: 1000, lambda t: [Thing(800 + 70 * t)])
-    assert not findings_of(Captioner(model=bundle, min_confidence=0.96).frames(flight))
+    assert not findings_of(Captioner(model=bundle, min_confidence=0.98).frames(flight))
 
 
 def test_an_unfamiliar_picture_still_gets_findings_but_no_colours(captioner, monkeypatch):
@@ -341,7 +341,7 @@ def test_live_a_finding_does_not_wait_behind_the_encoder(captioner, monkeypatch,
 
 def test_live_a_slow_detector_looks_less_often_and_loses_nobody(captioner, detector):
     resume = threading.Event()
-    detector.confidence = lambda image: resume.wait(PATIENCE_S) and 0.95
+    detector.confidence = lambda image: resume.wait(PATIENCE_S) and 0.97
     live = Live(captioner.describer)
     live.feed(video(8, lambda t: 500 + 100 * t, lambda t: [person(900)]))
     resume.set()
@@ -354,7 +354,7 @@ def test_live_a_failed_model_loses_no_finding(captioner, detector, monkeypatch):
         raise InferenceError("the device is gone")
 
     monkeypatch.setattr(captioner.describer.runtime, "encode", fail)
-    detector.confidence = lambda image: fail(image) if len(detector.shapes) == 2 else 0.95
+    detector.confidence = lambda image: fail(image) if len(detector.shapes) == 2 else 0.97
     live = Live(captioner.describer)
     for frame in video(3, lambda t: 600 + 100 * t, lambda t: [Thing(800), person(960)]):
         live.feed([frame])

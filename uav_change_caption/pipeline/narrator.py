@@ -26,7 +26,7 @@ QUALITY_MESSAGES = {
     "blurred": "The picture is too blurred to describe.",
     UNFAMILIAR: "The picture is unlike any that the model knows.",
 }
-SILENT_CONFIDENCE = 0.1  # what the silence of the detector, or of the scene's evidence, counts as
+SILENT_CONFIDENCE = 0.05  # what the silence of the detector, or of the scene's evidence, counts as
 
 Travel = tuple[float, float] | None
 
