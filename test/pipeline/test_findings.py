@@ -124,9 +124,10 @@ def test_the_next_strip_is_no_news_but_for_what_only_it_sees(captioner):
 
 
 def test_a_thing_is_known_again_after_the_view_was_lost(captioner):
-    things = [Thing(1000), Thing(3000, paint=BLUE)]
-    flight = frames((picture(x, things) for x in (1000, 3000, 1000, 3000)), 3)
-    assert story(captioner.frames(flight)) == [(1, "present"), (2, "present")]
+    things = [Thing(600), Thing(1700, paint=BLUE)]
+    captions = list(captioner.frames(frames((picture(t.x, things) for t in things * 2), 3)))
+    assert [caption.status for caption in captions[1:]] == ["lost"] * 3
+    assert story(captions) == [(1, "present"), (2, "present")]
 
 
 def test_a_thing_is_known_again_by_its_place_where_the_pictures_do_not_match(

@@ -13,7 +13,9 @@ PLACE_SHARE = 0.85  # of a subject's patches lie where its sentence puts it
 NEAR_SHARE = 0.7
 PLAIN_GRID = (32, 32)  # for a frame that the encoder has not seen
 DETAILED = 2  # this many of an event's subjects get a sentence of their own
-COUNT_TOLERANCE = 0.2  # a number is stated if the candidates could add one at most, or this share
+# A number is stated if the candidates are expected to add at most this many, or this share.
+# Both are strict, since a detector also misses things of which it has no inkling.
+MAX_DOUBT, MAX_DOUBT_SHARE = 0.5, 0.1
 
 Supported = dict[tuple[str, str], RegionEvidence]
 """What may be claimed, by subject and event."""
@@ -29,7 +31,7 @@ def support_of(
     supported = {}
     for (subject, event), group in grouped.items():
         count = sum(finding.count for finding in group)
-        holds = count == 1 or doubt.get(subject, 0) <= max(1, COUNT_TOLERANCE * count)
+        holds = count == 1 or doubt.get(subject, 0) <= max(MAX_DOUBT, MAX_DOUBT_SHARE * count)
         boxes = [finding.box for finding in group if finding.box]
         colours = [finding.colour for finding in group if finding.colour]
         alike = len(colours) == len(group) and len(set(colours)) == 1
