@@ -1,7 +1,7 @@
 """What every output to the ground has in common.
 
 A new output is one file with a `Link`, its settings and a function that opens it, and one entry
-in each of `relay.RelaySettings` and `relay.OPENERS`.
+in each of `relay.RelaySettings`, `relay.OPENERS` and the flight launch file's `LINKS`.
 """
 
 from collections.abc import Callable, Sequence
@@ -20,7 +20,7 @@ RunName = tuple[str, str]
 class Onboard:
     """What the links know of the captioner. The relay keeps it up to date."""
 
-    log: CaptionLog  # for links that catch up after an outage
+    log: CaptionLog  # to catch up from after an outage; the node fills it only with `ground`
     watch: WatchList
     health: Callable[[], str]  # in a few words
     is_live: bool = True  # False for a finished file, of which nothing may be dropped
@@ -29,7 +29,7 @@ class Onboard:
 
 
 class Link(Protocol):
-    """Runs in a thread of its own. `reconnect.Reconnecting` gives all but the last three."""
+    """Runs in its own thread. `Reconnecting` gives all but `put`, `is_caught_up` and `counts`."""
 
     fault: str  # why it is down, or else empty
     is_refused: bool  # whether that lies in the settings, so that waiting will not help

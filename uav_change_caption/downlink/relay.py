@@ -1,4 +1,4 @@
-"""The relay: carries captions to the ground by MAVLink, by WebSocket, or by both."""
+"""The relay: carries captions to the ground by each link that its settings ask for."""
 
 import logging
 import threading
@@ -47,7 +47,9 @@ class Relay:
         self.onboard = Onboard(log, WatchList(settings.watch), health, is_live)
         self.links = [link for opener in openers if (link := opener(settings, self.onboard))]
         if not self.links:
-            raise SettingsError("the relay has nowhere to send: give it mavlink, ground or both")
+            raise SettingsError(
+                "the relay has nowhere to send: give it a link, such as mavlink or ground"
+            )
         self._threads = [threading.Thread(target=link.run, daemon=True) for link in self.links]
 
     def start(self) -> None:
