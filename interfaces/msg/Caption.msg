@@ -9,7 +9,7 @@ string aircraft
 string camera
 string run              # new each time the node is configured
 uint64 seq              # counts from 1 in each run
-string trigger          # viewpoint, change, request or pair
+string trigger          # start, viewpoint, finding, change, request or pair
 string status           # ok, lost, unfamiliar, unusable or ungrounded
 string clock            # of the keyframes' stamps: utc, local or relative
 Keyframe before
