@@ -65,6 +65,17 @@ def test_a_csv_that_nobody_corrected_gets_a_warning(score, columns):
     assert "no row was corrected" in warnings
 
 
+@pytest.mark.parametrize("subject", ["sheep", "truck", "jet_ski"])
+@pytest.mark.parametrize("column", ["true_claims", "caption"])
+def test_a_flights_own_subject_is_no_everyday_word_for_a_default_one(score, subject, column):
+    def edit(rows):
+        sentence = f"A {subject.replace('_', ' ')} came into view."
+        rows[1][column] = sentence if column == "caption" else f"{subject} enters"
+
+    tallies, _ = score(edit, flight(finds=subject))
+    assert tallies == dict.fromkeys((subject, "road", "water"), RIGHT)
+
+
 def test_true_claims_come_filled_in_and_decide(score):
     def edit(rows):
         assert [row["true_claims"] for row in rows] == [

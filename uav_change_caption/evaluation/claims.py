@@ -62,7 +62,7 @@ def format_facts(facts: Iterable[Fact]) -> str:
     return "; ".join(f"{subject} {event}" for subject, event in sorted(facts)) or NOTHING
 
 
-def facts_in_list(text: str, place: str) -> set[Fact]:
+def facts_in_list(text: str, place: str, more_subjects: Collection[str] = ()) -> set[Fact]:
     """Read, say, "vehicle enters; parking lot leaves". Raises InputError."""
     facts = set()
     items = [] if text.casefold() == NOTHING else re.split(r"[,;\n]", text.casefold())
@@ -73,7 +73,10 @@ def facts_in_list(text: str, place: str) -> set[Fact]:
                 f"{place}: '{item.strip()}' is not a claim; write a subject and one of "
                 f"{', '.join(VERBS)}, as in 'vehicle enters; road leaves', or '{NOTHING}'"
             )
-        facts.add(Fact(subject_called(" ".join(words)), event))
+        name = " ".join(words).replace("_", " ")
+        # A flight's own "sheep" is no everyday word for "animal".
+        subjects = {match[0]: subject for match, subject in _named(name, more_subjects)}
+        facts.add(Fact(subjects.get(name, subject_called(name)), event))
     return facts
 
 

@@ -131,15 +131,15 @@ def _read_facts(row: dict[str, str], place: str, subjects: Collection[str]) -> s
     listed = row["true_claims"]
     is_stale = listed == row["model_claims"] and row["caption"] != row["model_caption"]
     if listed and not is_stale:
-        return facts_in_list(listed, place)
+        return facts_in_list(listed, place, subjects)
     facts, unclear = facts_in_text(row["caption"], subjects)
     if not unclear:
-        if listed and facts != facts_in_list(listed, place):
+        if listed and facts != facts_in_list(listed, place, subjects):
             logger.warning("%s: true_claims was not corrected; using the caption's", place)
         return facts
     if listed:
         logger.warning("%s: the caption was corrected but true_claims was not; check it", place)
-        return facts_in_list(listed, place)
+        return facts_in_list(listed, place, subjects)
     logger.warning(
         "%s: its claims are not scored, as %r is not plain; list them under true_claims, "
         "as in 'vehicle enters; road leaves'",
