@@ -2,8 +2,8 @@ import pytest
 
 from uav_change_caption.errors import InputError
 from uav_change_caption.evaluation.claims import facts_in_list, facts_in_text
-from uav_change_caption.language import NOTABILITY
 from uav_change_caption.language.grammar import PLACES, VERBS
+from uav_change_caption.language.synonyms import SUBJECT_WORDS
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_plain_sentences_are_read_with_everyday_words(text, claims):
 
 
 def test_every_phrase_of_the_model_is_understood():
-    for subject in NOTABILITY:
+    for subject in SUBJECT_WORDS:
         for event, verbs in VERBS.items():
             for verb, place in ((verb, place) for verb in verbs for place in PLACES):
                 text = f"The view moved left. {subject.replace('_', ' ')} {verb} {place}."

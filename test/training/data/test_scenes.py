@@ -8,7 +8,6 @@ from support import ROOT
 
 from uav_change_caption import InputError, SettingsError
 from uav_change_caption.inference.bundle import Bundle
-from uav_change_caption.language import NOTABILITY
 from uav_change_caption.language.vocabulary import END, PAD, START, Vocabulary
 from uav_change_caption.training.config.recipe import load_recipe
 from uav_change_caption.training.data.augment import ABSENT, PRESENT, UNKNOWN, View
@@ -196,7 +195,8 @@ def test_the_shipped_bundle_is_of_the_shipped_recipe_which_uses_no_test_flight()
     shipped = load_recipe(str(bundle.folder / "recipe.yaml"))
     files = {"scenes", "pairs", "card"}
     assert shipped.model_dump(exclude=files) == recipe.model_dump(exclude=files)
-    assert tuple(bundle.manifest.subjects)[: len(NOTABILITY)] == NOTABILITY
+    by_notability = ("vehicle", "building", "water", "parking_lot", "road", "trees", "field")
+    assert tuple(bundle.manifest.subjects)[: len(by_notability)] == by_notability
 
     manifest = SceneManifest.read(ROOT / "training/scenes.yaml")
     files = {source.file for source in manifest.sources.values() if source.labels == "outlines"}
