@@ -14,7 +14,7 @@ from uav_change_caption.caption import Claim, Finding, Location
 from uav_change_caption.downlink.link import Onboard
 from uav_change_caption.downlink.mavlink.sender import RadioSettings, open_radio
 from uav_change_caption.downlink.priority import WatchList
-from uav_change_caption.downlink.websocket.client import Uplink, UplinkSettings
+from uav_change_caption.downlink.websocket.client import WebSocketLink, WebSocketSettings
 from uav_change_caption.language.brief import brief_of_claims
 from uav_change_caption.store.database import CaptionLog
 
@@ -90,7 +90,7 @@ def make_radio(address, health="ok", watch=(), **settings):
 
 def make_uplink(log, url, watch=(), subjects=(), **settings):
     onboard = Onboard(log, WatchList(watch), lambda: "ok", subjects=subjects)
-    return Uplink(UplinkSettings(ground=url, **settings), onboard)
+    return WebSocketLink(WebSocketSettings(ground=url, **settings), onboard)
 
 
 class FlakyLink:

@@ -12,7 +12,7 @@ from uav_change_caption.caption import Caption
 from uav_change_caption.downlink.link import Link, Onboard
 from uav_change_caption.downlink.mavlink.sender import RadioSettings, open_radio
 from uav_change_caption.downlink.priority import Terms, WatchList
-from uav_change_caption.downlink.websocket.client import UplinkSettings, open_uplink
+from uav_change_caption.downlink.websocket.client import WebSocketSettings, open_websocket
 from uav_change_caption.errors import CaptionError, SettingsError
 from uav_change_caption.store.database import CaptionLog
 from uav_change_caption.store.reader import Cursor, Feed
@@ -24,10 +24,10 @@ POLL_S = 0.1
 Opener = Callable[[Any, Onboard], Link | None]
 """Takes the relay's settings, and returns its link if they ask for one."""
 
-OPENERS: tuple[Opener, ...] = (open_radio, open_uplink)
+OPENERS: tuple[Opener, ...] = (open_radio, open_websocket)
 
 
-class RelaySettings(UplinkSettings, RadioSettings):
+class RelaySettings(WebSocketSettings, RadioSettings):
     """Where captions go, and which go first."""
 
     watch: Terms = Field([], description="Subjects or words whose captions go first.")

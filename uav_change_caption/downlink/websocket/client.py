@@ -42,7 +42,7 @@ POLL_S = 0.1
 MAX_AGE_S = 1e10
 
 
-class UplinkSettings(StrictModel):
+class WebSocketSettings(StrictModel):
     ground: str = Field("", description="The ground's address: ws://HOST:PORT or wss://HOST:PORT.")
     token_file: str = Field(
         "",
@@ -51,16 +51,16 @@ class UplinkSettings(StrictModel):
     ca_file: str = Field("", description="The ground's certificate, where it is self-signed.")
 
 
-def open_uplink(settings: UplinkSettings, onboard: Onboard) -> "Uplink | None":
-    return Uplink(settings, onboard) if settings.ground else None
+def open_websocket(settings: WebSocketSettings, onboard: Onboard) -> "WebSocketLink | None":
+    return WebSocketLink(settings, onboard) if settings.ground else None
 
 
-class Uplink(Reconnecting):
+class WebSocketLink(Reconnecting):
     """A Link that sends the log: findings and watched captions first, then the newest first."""
 
     errors = (aiohttp.ClientError, OSError, asyncio.TimeoutError, LogError)
 
-    def __init__(self, settings: UplinkSettings, onboard: Onboard) -> None:
+    def __init__(self, settings: WebSocketSettings, onboard: Onboard) -> None:
         self._url = _link_url(settings.ground)
         super().__init__(f"the link to {self._url.origin()}")
         token = protocol.read_token(settings.token_file)
