@@ -17,7 +17,7 @@ GROUP_GAP = 4.0  # of their size, between neighbours in a group
 REGROWTH = 2.0  # a group is told again when it proves this many times as large
 
 
-class Reporter:
+class FindingMaker:
     """Gives out the ids of one run."""
 
     def __init__(self) -> None:

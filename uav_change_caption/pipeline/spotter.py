@@ -11,7 +11,7 @@ import numpy as np
 from uav_change_caption.caption import Detection, Finding
 from uav_change_caption.inference.alignment import Alignment
 from uav_change_caption.inference.detector import MAX_SIDE, Detector
-from uav_change_caption.pipeline.findings import Reporter, clusters, finding_of, split
+from uav_change_caption.pipeline.findings import FindingMaker, clusters, finding_of, split
 from uav_change_caption.pipeline.looks import Earlier, Look
 from uav_change_caption.pipeline.memory import GroundMemory
 from uav_change_caption.pipeline.places import Places, foot_of
@@ -66,7 +66,7 @@ class Spotter:
         self.detector = detector
         self.last_held: dict[str, int] = {}  # the last keyframe with a reported thing of each kind
         self._places = places
-        self._tracker, self._memory, self._reporter = Tracker(), GroundMemory(), Reporter()
+        self._tracker, self._memory, self._finding_maker = Tracker(), GroundMemory(), FindingMaker()
         self._last: Keyframe | None = None
         self._failed: Look | None = None
         self._thresholds: dict[str, float] = {}
@@ -100,7 +100,7 @@ class Spotter:
             fresh.remove(again)
             tracks[:] = [known, *(track for track in tracks if track not in (known, again))]
 
-        findings = self._reporter.news(tracks, fresh, pair, frame_scale(image))
+        findings = self._finding_maker.news(tracks, fresh, pair, frame_scale(image))
         self._memory.store(tracks)
         shown = [t for t in tracks if t.report and not t.departure and inside(t.centre)]
         self.last_held |= {track.subject: keyframe.id for track in shown}
@@ -136,7 +136,7 @@ class Spotter:
                 doubtful += [track for track in candidates if track not in sure]
                 self._measure(sure, keyframe)
                 scale = frame_scale(keyframe.frame.image)
-                findings += self._reporter.tell(sure, event, keyframe.id, scale)
+                findings += self._finding_maker.tell(sure, event, keyframe.id, scale)
         return News(pair, findings, doubt=_doubt(doubtful), best=best)
 
     def _set_thresholds(self, min_confidence: float) -> None:
