@@ -55,9 +55,11 @@ def test_ardupilots_altitude_is_over_the_sea(topic, tmp_path):
 
 
 @pytest.mark.parametrize("autopilot", [px4, ardupilot])
-def test_the_takeoffs_place_is_known(autopilot, tmp_path):
+def test_the_takeoffs_place_is_known(autopilot, tmp_path, caplog):
     frames, _ = replay(bag_messages(Flight(), autopilot), tmp_path)
     assert frames[-1].pose.takeoff == pytest.approx(Flight().site, abs=1e-6)
+    assert frames[-1].pose.height_error_m is None
+    assert "no home_position" not in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -80,11 +82,15 @@ def test_what_falls_silent_is_not_replaced_by_a_setting(gimbal, silent, reason, 
     assert caplog.text.count(reason) == 1
 
 
-def test_without_px4s_home_the_height_is_over_its_origin_and_that_is_said(tmp_path, caplog):
-    messages = [each for each in bag_messages(Flight(), px4) if "home" not in each[0]]
+@pytest.mark.parametrize(("autopilot", "missing"), [(px4, "home"), (mavros, "rel_alt")])
+def test_without_home_the_height_is_over_the_origin_and_in_doubt(
+    autopilot, missing, tmp_path, caplog
+):
+    messages = [each for each in bag_messages(Flight(), autopilot) if missing not in each[0]]
     frames, _ = replay(messages, tmp_path)
     assert frames[0].position.above_takeoff_m == pytest.approx(61.04 - ORIGIN_M)
-    assert caplog.text.count("no home_position") == 1
+    assert frames[0].pose.height_error_m > ORIGIN_M
+    assert caplog.text.count("no home_position or rel_alt") == 1
 
 
 def test_a_calibration_of_zeros_is_none(tmp_path):

@@ -97,6 +97,15 @@ def test_the_takeoffs_place_ties_any_datum_to_the_file(tmp_path, caplog):
     assert not caplog.records
 
 
+@pytest.mark.parametrize("known", ["nothing", "terrain", "terrain and origin"])
+def test_a_height_that_is_in_doubt_widens_the_error(tmp_path, known):
+    terrain = write_terrain(tmp_path / "a.tif", cell=2, shape=lambda north, east: 0 * east + 500)
+    origin = SITE if "origin" in known else None
+    seen = frame(altitude=15, datum="takeoff", takeoff=origin, height_error_m=10)  # truly 26 m up
+    location = locate(terrain if "terrain" in known else "", seen)
+    assert 10 < miss_m(location, place_at(SITE, 0, 26)) < location.error_m
+
+
 @pytest.mark.parametrize(
     ("crs", "datum", "setting", "said"),
     [

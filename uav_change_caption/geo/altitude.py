@@ -36,11 +36,16 @@ def height_above_takeoff(position: Position) -> float | None:
 
 def flat_ground(position: Position, pose: CameraPose) -> FlatGround | None:
     height, relief = height_above_takeoff(position), UNKNOWN_RELIEF
+    error = _height_error(pose)
     if pose.above_ground_m is not None:  # though it may have been measured to a tree or a roof
-        height, relief = pose.above_ground_m, UNKNOWN_RELIEF / 2
+        height, relief, error = pose.above_ground_m, UNKNOWN_RELIEF / 2, BAROMETER_ERROR_M
     if height is None or not math.isfinite(height):
         return None
-    return FlatGround(height, math.hypot(BAROMETER_ERROR_M, relief * height))
+    return FlatGround(height, math.hypot(error, relief * height))
+
+
+def _height_error(pose: CameraPose) -> float:
+    return pose.height_error_m or BAROMETER_ERROR_M
 
 
 class TerrainModel:
@@ -62,7 +67,7 @@ class TerrainModel:
             under = local.height()
             known = sorted(self._known_altitudes(local, place, position, pose))
             possible = [each for each in known if not each.metres - under < MIN_HEIGHT_M]
-            best = possible[0] if possible else self._guess_altitude(local, position)
+            best = possible[0] if possible else self._guess_altitude(local, position, pose)
         except InputError as error:
             self._warn(f"{error}; taking the ground as flat, with a wider error")
             return flat_ground(position, pose)
@@ -89,7 +94,7 @@ class TerrainModel:
         if height is not None and pose.takeoff:  # this way needs no datum at all
             level = local.height(*offset_m(place, pose.takeoff))
             if not math.isnan(level):
-                yield _Altitude(math.hypot(BAROMETER_ERROR_M, local.error_m), level + height)
+                yield _Altitude(math.hypot(_height_error(pose), local.error_m), level + height)
         # Beside a height over take-off, an altitude of no stated accuracy is a barometer's.
         is_pressure = pose.altitude_error_m is None and height is not None
         if not is_pressure and (altitude := self._altitude_in_datum(local, position)) is not None:
@@ -107,7 +112,9 @@ class TerrainModel:
         matches = position.datum != "takeoff" and position.datum == (self._datum or usual)
         return position.altitude_m if matches else None
 
-    def _guess_altitude(self, local: LocalTerrain, position: Position) -> _Altitude | None:
+    def _guess_altitude(
+        self, local: LocalTerrain, position: Position, pose: CameraPose
+    ) -> _Altitude | None:
         """The take-off's level is one of those round the run's first frame."""
         height = height_above_takeoff(position)
         if height is None:
@@ -123,7 +130,7 @@ class TerrainModel:
         if altitude is not None and levels.min() <= altitude - height <= levels.max():
             level = altitude - height  # a pressure altitude, but one that the terrain bears out
         return _Altitude(
-            math.sqrt(BAROMETER_ERROR_M**2 + np.mean((levels - level) ** 2)),
+            math.sqrt(_height_error(pose) ** 2 + np.mean((levels - level) ** 2)),
             level + height,
             "neither the take-off's place nor a sure altitude in the terrain's datum is known "
             "(see terrain_datum); guessing the take-off's level, with a wider error",

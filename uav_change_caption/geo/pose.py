@@ -90,6 +90,7 @@ class CameraPose:
     takeoff: LatLon | None = None
     position_error_m: float | None = None
     altitude_error_m: float | None = None
+    height_error_m: float | None = None  # of the height over take-off
     yaw_error_deg: float | None = None
     tilt_error_deg: float | None = None
     fault: str | None = None  # why the frame must have no place, such as a stale gimbal

@@ -39,6 +39,7 @@ TURN_DEG_S = 10.0
 MIN_DOUBT_S = 0.03  # a frame's period
 UNKNOWN_TILT_DEG = 10.0  # of an airframe that does not report it
 SAME_LEVEL_M = 2.0  # an origin this near to home's level is taken for home
+ORIGIN_ERROR_M = 10.0  # the estimator may start on a roof, in the air, or on a poor first fix
 
 _ARDUPILOT_FIX = re.compile(r"(^|/)ap/(v\d+/)?navsat")
 _MUST_STAY_FRESH = {"fix": "position", "gimbal": "gimbal's attitude", "airframe": "attitude"}
@@ -59,7 +60,7 @@ class Telemetry:
         }
         self._told: set[str] = set()  # the fields of State that have ever been known
         self._home: Position | None = None
-        self._is_px4 = self._warned_of_home = False
+        self._warned_of_home = False
         self._intrinsics: Intrinsics | None = None
         self._lock = threading.Lock()
 
@@ -72,7 +73,6 @@ class Telemetry:
             self._home = read_home(message)
         else:
             state = READERS[kind](message)
-            self._is_px4 |= kind == "VehicleGlobalPosition"
             stamp = sensor_stamp(message) or arrival
             with self._lock:
                 self._series[kind, clock_of(stamp)].add(state, stamp, arrival)
@@ -85,8 +85,8 @@ class Telemetry:
         datum = fix.datum
         if datum == "ellipsoid":  # as NavSatFix is defined
             datum = "sea" if self._fix_is_over_sea else fix_datum
-        height, takeoff = self._takeoff(state)
-        pose = replace(_camera_pose(state, doubts_s), takeoff=takeoff)
+        height, height_error, takeoff = self._takeoff(state)
+        pose = replace(_camera_pose(state, doubts_s), takeoff=takeoff, height_error_m=height_error)
         if pose.attitude and "airframe" in lost:
             lost.remove("airframe")  # the gimbal tells it all
         if lost:
@@ -109,26 +109,30 @@ class Telemetry:
             lost = [name for name in _MUST_STAY_FRESH if name in self._told and name not in values]
         return State(**values), doubts_s, lost
 
-    def _takeoff(self, state: State) -> tuple[float | None, LatLon | None]:
-        """Return the height over the take-off, and its place."""
+    def _takeoff(self, state: State) -> tuple[float | None, float | None, LatLon | None]:
+        """Return the height over the take-off, its error if unusual, and the take-off's place."""
         home, fix = self._home or Position(), state.fix or Position()
         if fix.datum == home.datum and fix.altitude_m is not None and home.altitude_m is not None:
-            return fix.altitude_m - home.altitude_m, coordinates_of(home)
-        height = state.above_home_m
+            return fix.altitude_m - home.altitude_m, None, coordinates_of(home)
+        height, error = state.above_home_m, None
         if height is None and (height := state.above_origin_m) is not None:
+            error = ORIGIN_ERROR_M
             self._warn_of_home()
         north, east, up = state.north_of_origin_m, state.east_of_origin_m, state.above_origin_m
         place = coordinates_of(fix)
         if place is None or north is None or east is None or up is None or height is None:
-            return height, None
+            return height, error, None
         is_home = abs(up - height) < SAME_LEVEL_M
-        return height, move(place, -north, -east) if is_home else None
+        return height, error, move(place, -north, -east) if is_home else None
 
     def _warn_of_home(self) -> None:
         """PX4 sends home only as it changes, so a listener that starts in flight may miss it."""
-        if self._is_px4 and not self._warned_of_home:
+        if not self._warned_of_home:
             self._warned_of_home = True
-            log.warning("no home_position yet; taking the ground as level with PX4's local origin")
+            log.warning(
+                "no home_position or rel_alt yet; "
+                "taking the local origin for the take-off, with a wider error"
+            )
 
 
 def _camera_pose(state: State, doubts_s: dict[str, float]) -> CameraPose:

@@ -114,8 +114,20 @@ def _geo_pose(message: Any) -> State:
     return _ros_attitude(message.header, message.pose.orientation)._replace(fix=fix)
 
 
-def _local_pose(header: Any, pose: Any) -> State:
+def _pose_stamped(message: Any) -> State:
+    """ArduPilot's counts from home. So does the player's, which is a height with no offset."""
+    is_from_home = message.header.frame_id == "base_link" or math.isnan(message.pose.position.x)
+    return _local_pose(message.header, message.pose, is_from_home)
+
+
+def _odometry(message: Any) -> State:
+    """MAVROS's global_position/local, whose height is over home."""
+    return _local_pose(message.header, message.pose.pose, is_from_home=True)
+
+
+def _local_pose(header: Any, pose: Any, is_from_home: bool) -> State:
     return _ros_attitude(header, pose.orientation)._replace(
+        above_home_m=_finite(pose.position.z) if is_from_home else None,
         above_origin_m=_finite(pose.position.z),
         north_of_origin_m=_finite(pose.position.y),
         east_of_origin_m=_finite(pose.position.x),
@@ -175,8 +187,8 @@ READERS: dict[str, Callable[[Any], State]] = {
     "NavSatFix": _nav_sat_fix,
     "VehicleGlobalPosition": _px4_global_position,
     "SensorGps": _px4_gps,
-    "PoseStamped": lambda message: _local_pose(message.header, message.pose),
-    "Odometry": lambda message: _local_pose(message.header, message.pose.pose),
+    "PoseStamped": _pose_stamped,
+    "Odometry": _odometry,
     "VehicleAttitude": _px4_attitude,
     "Imu": lambda message: _ros_attitude(message.header, message.orientation),
     "VehicleLocalPosition": _px4_local_position,
