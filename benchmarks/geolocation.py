@@ -45,10 +45,10 @@ def rendered() -> None:
         print(f"rendered, {source}: {len(misses)} markers, {figures}")
 
 
-def ground_points(folder: Path, terrain: str) -> None:
+def ground_points(folder: Path, terrain: str, datum: str = "auto") -> None:
     with (folder / "points.csv").open(newline="") as file:
         rows = list(csv.DictReader(file))
-    locator = Locator(Settings(terrain=terrain and str(folder / terrain)))
+    locator = Locator(Settings(terrain=terrain and str(folder / terrain), terrain_datum=datum))
     misses, stated = [], []
     for name in sorted({row["photo"] for row in rows}):
         frame = read_photo(folder / name)
@@ -59,7 +59,7 @@ def ground_points(folder: Path, terrain: str) -> None:
             truth = float(row["lat"]), float(row["lon"])
             misses.append(miss_m(location, truth) if location else np.inf)
             stated.append(location.error_m if location else 0)
-    summarise(f"{folder.name}, {terrain or 'flat ground'}", misses, stated)
+    summarise(f"{folder.name}, {terrain or 'flat ground'}, datum {datum}", misses, stated)
 
 
 def matched_spots(folder: Path) -> None:
@@ -121,6 +121,7 @@ if __name__ == "__main__":
     if data:
         ground_points(data / "geolocation/tuniu", "")
         ground_points(data / "geolocation/tuniu", "dsm.tif")
+        ground_points(data / "geolocation/tuniu", "dsm.tif", "ellipsoid")
         matched_spots(data / "flights/test/brighton")
         matched_spots(data / "flights/train/chia")
     rendered()

@@ -27,6 +27,10 @@ def hillside(north, east):
     return 500 + 0.25 * east
 
 
+def plain(north, east):
+    return np.full_like(east, 500)
+
+
 def write_terrain(
     path, crs="EPSG:32632", cell=10.0, site=SITE, shape=hillside, side=60, unit_m=1.0, **options
 ):
@@ -99,7 +103,7 @@ def test_the_takeoffs_place_ties_any_datum_to_the_file(tmp_path, caplog):
 
 @pytest.mark.parametrize("known", ["nothing", "terrain", "terrain and origin"])
 def test_a_height_that_is_in_doubt_widens_the_error(tmp_path, known):
-    terrain = write_terrain(tmp_path / "a.tif", cell=2, shape=lambda north, east: 0 * east + 500)
+    terrain = write_terrain(tmp_path / "a.tif", cell=2, shape=plain)
     origin = SITE if "origin" in known else None
     seen = frame(altitude=15, datum="takeoff", takeoff=origin, height_error_m=10)  # truly 26 m up
     location = locate(terrain if "terrain" in known else "", seen)
@@ -127,6 +131,23 @@ def test_an_ellipsoid_altitude_is_never_set_on_a_model_over_the_sea(tmp_path, ca
     terrain = write_terrain(tmp_path / "a.tif", crs)
     assert locate(terrain, frame(altitude=648, datum="ellipsoid")) is None
     assert caplog.text.count("no altitude in the terrain's datum") == 1
+
+
+@pytest.mark.parametrize(("shape", "east"), [(plain, 100), (hillside, 80)])
+@pytest.mark.parametrize("height", [None, 100])
+@pytest.mark.parametrize("geoid_m", [-30, 48])
+def test_a_datum_that_is_wrongly_assumed_is_within_the_error(
+    tmp_path, shape, east, height, geoid_m
+):
+    terrain = write_terrain(tmp_path / "a.tif", shape=shape)
+    location = locate(terrain, frame(altitude=600 + geoid_m, height=height, altitude_error_m=1))
+    assert 20 < miss_m(location, place_at(SITE, 0, east)) < location.error_m
+
+
+def test_a_datum_that_the_takeoffs_level_bears_out_costs_little(tmp_path):
+    terrain = write_terrain(tmp_path / "a.tif", shape=plain)
+    seen = frame(height=100, altitude_error_m=1)
+    assert locate(terrain, seen).error_m < locate(terrain, seen, terrain_datum="sea").error_m + 1
 
 
 @pytest.mark.parametrize("pressure_error_m", [0, 25, -150])

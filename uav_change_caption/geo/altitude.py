@@ -16,6 +16,7 @@ from uav_change_caption.geo.terrain import LocalTerrain, Terrain
 # One sigma.
 GNSS_ALTITUDE_ERROR_M = 4.0
 BAROMETER_ERROR_M = 1.0  # of a height over take-off, or a range finder's
+GEOID_M = 30.0  # between the sea and the ellipsoid, the world over
 
 MIN_HEIGHT_M = 1.0
 SURVEY_CELL_M = 1.0  # finer files are mostly drones' surveys, coarser ones public models
@@ -98,14 +99,24 @@ class TerrainModel:
         # Beside a height over take-off, an altitude of no stated accuracy is a barometer's.
         is_pressure = pose.altitude_error_m is None and height is not None
         if not is_pressure and (altitude := self._altitude_in_datum(local, position)) is not None:
-            assumption = (
-                f"{self._terrain.path} does not say what its heights count from; taking the "
-                f"{position.datum}, as for the aircraft's (terrain_datum sets it)"
-            )
-            error = pose.altitude_error_m or GNSS_ALTITUDE_ERROR_M
-            yield _Altitude(error, altitude, "" if self._datum else assumption)
+            stated = _Altitude(pose.altitude_error_m or GNSS_ALTITUDE_ERROR_M, altitude)
+            yield stated if self._datum else self._doubt_datum(stated, local, position, pose)
         elif pose.above_ground_m is not None and not math.isnan(under := local.height()):
             yield _Altitude(GNSS_ALTITUDE_ERROR_M, under + pose.above_ground_m)
+
+    def _doubt_datum(
+        self, altitude: _Altitude, local: LocalTerrain, position: Position, pose: CameraPose
+    ) -> _Altitude:
+        """An assumed datum is only as sure as the take-off's level bears it out."""
+        doubt_m = GEOID_M
+        if guess := self._guess_altitude(local, position, pose):
+            doubt_m = math.hypot(min(guess.error_m, GEOID_M), guess.metres - altitude.metres)
+        return _Altitude(
+            math.hypot(altitude.error_m, doubt_m),
+            altitude.metres,
+            f"{self._terrain.path} does not say what its heights count from; taking the "
+            f"{position.datum}, as for the aircraft's, with a wider error (terrain_datum sets it)",
+        )
 
     def _altitude_in_datum(self, local: LocalTerrain, position: Position) -> float | None:
         usual = position.datum if local.cell_m < SURVEY_CELL_M else "sea"
@@ -128,7 +139,7 @@ class TerrainModel:
         level = float(np.median(levels))
         altitude = self._altitude_in_datum(local, position)
         if altitude is not None and levels.min() <= altitude - height <= levels.max():
-            level = altitude - height  # a pressure altitude, but one that the terrain bears out
+            level = altitude - height  # an unsure altitude, but one that the terrain bears out
         return _Altitude(
             math.sqrt(_height_error(pose) ** 2 + np.mean((levels - level) ** 2)),
             level + height,
