@@ -12,6 +12,7 @@ from uav_change_caption.geo.camera import Intrinsics
 from uav_change_caption.geo.geodesy import offset_m
 from uav_change_caption.geo.locator import Locator
 from uav_change_caption.geo.pose import CameraPose
+from uav_change_caption.geo.terrain import Terrain
 
 try:
     import rasterio
@@ -148,6 +149,17 @@ def test_a_datum_that_the_takeoffs_level_bears_out_costs_little(tmp_path):
     terrain = write_terrain(tmp_path / "a.tif", shape=plain)
     seen = frame(height=100, altitude_error_m=1)
     assert locate(terrain, seen).error_m < locate(terrain, seen, terrain_datum="sea").error_m + 1
+
+
+@pytest.mark.parametrize(
+    ("name", "datum"),
+    [("unknown", None), ("WGS_1984", None), ("Ellipsoid (metre)", "ellipsoid")],
+)
+def test_not_every_vertical_system_is_the_seas(tmp_path, name, datum):
+    level = rasterio.crs.CRS.from_epsg(32632).to_wkt()
+    vertical = f'VERT_CS["{name}",VERT_DATUM["{name}",2005],UNIT["metre",1],AXIS["Up",UP]]'
+    terrain = write_terrain(tmp_path / "a.tif", f'COMPD_CS["site",{level},{vertical}]')
+    assert Terrain(terrain).datum == datum
 
 
 @pytest.mark.parametrize("pressure_error_m", [0, 25, -150])

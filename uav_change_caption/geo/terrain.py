@@ -112,9 +112,11 @@ class LocalTerrain:
 
 
 def _declared_datum(wkt: str) -> str | None:
-    if "ellipsoidal height" in wkt.lower():
+    """A file that gives only its heights' unit has a vertical system too, named "unknown"."""
+    vertical = "".join(re.findall(r'vertcrs\["([^"]*)"', wkt.lower()))
+    if "ellipsoidal height" in wkt.lower() or "ellipsoid" in vertical:
         return "ellipsoid"
-    return "sea" if "VERTCRS" in wkt else None
+    return "sea" if re.search(r"height|geoid|egm|navd", vertical) else None
 
 
 def _unit_m(band_unit: str, wkt: str) -> float:
