@@ -91,7 +91,9 @@ def test_terrain_narrows_the_error_and_hides_what_is_behind_a_ridge(tmp_path):
     sure = frame(height=100, altitude_error_m=1)
     assert miss_m(locate(terrain, sure), place_at(SITE, 0, 50)) < 1
     assert locate(terrain, sure).error_m < locate("", sure).error_m / 3
-    grazing = locate(terrain, frame(pitch=-30.5))  # onto the ridge's far edge
+    grazing = locate(
+        terrain, frame(pitch=-30.5, altitude_error_m=4), terrain_datum="sea"
+    )  # onto the ridge's far edge
     assert grazing.error_m > 80
 
 
@@ -160,6 +162,11 @@ def test_not_every_vertical_system_is_the_seas(tmp_path, name, datum):
     vertical = f'VERT_CS["{name}",VERT_DATUM["{name}",2005],UNIT["metre",1],AXIS["Up",UP]]'
     terrain = write_terrain(tmp_path / "a.tif", f'COMPD_CS["site",{level},{vertical}]')
     assert Terrain(terrain).datum == datum
+
+
+def test_an_altitude_alone_may_be_a_barometers(tmp_path):
+    location = locate(write_terrain(tmp_path / "a.tif", "EPSG:32632+5773"), frame(altitude=680))
+    assert 60 < miss_m(location, place_at(SITE, 0, 80)) < location.error_m
 
 
 @pytest.mark.parametrize("pressure_error_m", [0, 25, -150])

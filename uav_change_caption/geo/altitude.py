@@ -16,6 +16,7 @@ from uav_change_caption.geo.terrain import LocalTerrain, Terrain
 # One sigma.
 GNSS_ALTITUDE_ERROR_M = 4.0
 BAROMETER_ERROR_M = 1.0  # of a height over take-off, or a range finder's
+PRESSURE_ALTITUDE_ERROR_M = 60.0
 GEOID_M = 30.0  # between the sea and the ellipsoid, the world over
 
 MIN_HEIGHT_M = 1.0
@@ -96,10 +97,10 @@ class TerrainModel:
             level = local.height(*offset_m(place, pose.takeoff))
             if not math.isnan(level):
                 yield _Altitude(math.hypot(_height_error(pose), local.error_m), level + height)
-        # Beside a height over take-off, an altitude of no stated accuracy is a barometer's.
+        # An altitude of no stated accuracy may be a barometer's; a height over take-off beats it.
         is_pressure = pose.altitude_error_m is None and height is not None
         if not is_pressure and (altitude := self._altitude_in_datum(local, position)) is not None:
-            stated = _Altitude(pose.altitude_error_m or GNSS_ALTITUDE_ERROR_M, altitude)
+            stated = _Altitude(pose.altitude_error_m or PRESSURE_ALTITUDE_ERROR_M, altitude)
             yield stated if self._datum else self._doubt_datum(stated, local, position, pose)
         elif pose.above_ground_m is not None and not math.isnan(under := local.height()):
             yield _Altitude(GNSS_ALTITUDE_ERROR_M, under + pose.above_ground_m)

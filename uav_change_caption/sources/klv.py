@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from uav_change_caption.geo.altitude import GNSS_ALTITUDE_ERROR_M
 from uav_change_caption.geo.pose import Attitude, CameraPose
 from uav_change_caption.sources.autopilot import UNKNOWN_TILT_DEG
 from uav_change_caption.sources.telemetry import MAX_AGE_S, gimbal_heading, position_of
@@ -122,7 +123,8 @@ def _sample(values: dict[str, float]) -> Sample:
     pose, heading = _pose(values)
     latitude, longitude = map(values.get, _PLACE)
     position = position_of(latitude, longitude, values.get(datum), datum, heading)
-    pose = replace(pose, above_ground_m=heights[0] if heights else None)
+    height = heights[0] if heights else None
+    pose = replace(pose, above_ground_m=height, altitude_error_m=GNSS_ALTITUDE_ERROR_M)
     return Sample(position, pose, fov_deg=values.get("fov", 0.0))
 
 
