@@ -169,6 +169,13 @@ def test_an_altitude_alone_may_be_a_barometers(tmp_path):
     assert 60 < miss_m(location, place_at(SITE, 0, 80)) < location.error_m
 
 
+@pytest.mark.parametrize("datum", ["sea", "ellipsoid"])
+def test_a_height_over_the_frames_centre_is_not_one_over_the_ground_below(tmp_path, datum):
+    seen = frame(altitude=648, datum=datum, above_ground_m=80, altitude_error_m=4)
+    location = locate(write_terrain(tmp_path / "a.tif"), seen)
+    assert miss_m(location, place_at(SITE, 0, 80)) < min(location.error_m, 20)
+
+
 @pytest.mark.parametrize("pressure_error_m", [0, 25, -150])
 def test_a_pressure_altitude_is_not_trusted(tmp_path, caplog, pressure_error_m):
     terrain = write_terrain(tmp_path / "a.tif")

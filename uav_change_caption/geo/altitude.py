@@ -102,8 +102,10 @@ class TerrainModel:
         if not is_pressure and (altitude := self._altitude_in_datum(local, position)) is not None:
             stated = _Altitude(pose.altitude_error_m or PRESSURE_ALTITUDE_ERROR_M, altitude)
             yield stated if self._datum else self._doubt_datum(stated, local, position, pose)
-        elif pose.above_ground_m is not None and not math.isnan(under := local.height()):
-            yield _Altitude(GNSS_ALTITUDE_ERROR_M, under + pose.above_ground_m)
+        if pose.above_ground_m is not None and not math.isnan(under := local.height()):
+            # KLV's is over the frame's centre, which need not be level with the ground below.
+            error = math.hypot(GNSS_ALTITUDE_ERROR_M, UNKNOWN_RELIEF * pose.above_ground_m)
+            yield _Altitude(error, under + pose.above_ground_m)
 
     def _doubt_datum(
         self, altitude: _Altitude, local: LocalTerrain, position: Position, pose: CameraPose
