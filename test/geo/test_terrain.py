@@ -224,6 +224,12 @@ def test_a_bad_file_leaves_flat_ground(tmp_path, caplog, damage, reason):
     assert reason in said
 
 
+@pytest.mark.parametrize("path", ["~no-such-user/a.tif", "a" * 300])
+def test_an_impossible_path_leaves_flat_ground(path, caplog):
+    assert locate(path, frame(height=100)) == locate("", frame(height=100))
+    assert path in caplog.text
+
+
 def test_an_orthophoto_is_no_terrain(tmp_path, caplog):
     grid = rasterio.Affine(1, 0, 5, 0, -1, 5)
     rasterio.open(tmp_path / "a.tif", "w", "GTiff", 9, 9, 3, "EPSG:32632", grid, "uint8").close()

@@ -29,8 +29,11 @@ class Terrain:
             import rasterio
         except ImportError as error:
             raise InputError(f"{path}: reading it needs pip install '.[terrain]'") from error
-        self.path = Path(path).expanduser()
-        if not self.path.is_file():
+        self.path = Path(path)
+        with self._reading("cannot be reached"):
+            self.path = self.path.expanduser()
+            is_file = self.path.is_file()
+        if not is_file:
             raise InputError(f"{path}: there is no such file")
         with self._reading("is not a GeoTIFF"), warnings.catch_warnings():
             warnings.simplefilter("ignore", rasterio.errors.NotGeoreferencedWarning)
