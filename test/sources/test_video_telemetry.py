@@ -54,6 +54,13 @@ def test_a_track_puts_the_picture_on_the_ground(tmp_path, name, codec, payload, 
     assert latitudes_as_numbers(open_recording(path, start=3.45, end=3.65)) == [35, 36]
 
 
+def test_an_old_cue_widens_each_error(tmp_path):
+    path = write_with_track(tmp_path / "a.mkv", NUMBERED[:11], "subrip", {0: cue(0)})
+    fresh, *_, old = (frame.pose for frame in open_recording(path))
+    for name in ("position_error_m", "yaw_error_deg", "tilt_error_deg"):
+        assert getattr(old, name) > 4 * getattr(fresh, name)
+
+
 def test_a_file_beside_the_video_comes_first_unless_it_has_no_position(tmp_path):
     path = write_with_track(tmp_path / "a.mkv", NUMBERED[:2], "subrip", {0: cue(0)})
     for text, latitude in [("GPS(20.0, 11.0, 9)", 11), ("A film's dialogue.", 10)]:

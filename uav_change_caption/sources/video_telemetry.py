@@ -10,7 +10,7 @@ import av
 from av.stream import Stream
 
 from uav_change_caption.errors import InputError
-from uav_change_caption.geo.locator import POSITION_ERROR_M, YAW_ERROR_DEG
+from uav_change_caption.geo.locator import POSITION_ERROR_M, TILT_ERROR_DEG, YAW_ERROR_DEG
 from uav_change_caption.sources.autopilot import SPEED_M_S, TURN_DEG_S
 from uav_change_caption.sources.demuxing import DEMUX_ERRORS, open_container, timed_payloads
 from uav_change_caption.sources.klv import read_klv
@@ -51,6 +51,7 @@ class VideoTelemetry:
                 pose.position_error_m or POSITION_ERROR_M, SPEED_M_S * doubt_s
             ),
             yaw_error_deg=math.hypot(pose.yaw_error_deg or YAW_ERROR_DEG, TURN_DEG_S * doubt_s),
+            tilt_error_deg=math.hypot(pose.tilt_error_deg or TILT_ERROR_DEG, TURN_DEG_S * doubt_s),
         )
         height, width = frame.image.shape[:2]
         lens = found.intrinsics(width / height)
