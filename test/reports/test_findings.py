@@ -156,6 +156,16 @@ def test_a_finding_heard_on_the_radio_too_is_listed_once(report):
     assert len(features(path, "aircraft")) == len(FLIGHT)
 
 
+def test_a_move_that_only_the_radio_told_of_is_in_the_exports(report):
+    moved = finding(2, "person", Location(-33.8571, 151.2158, 9), "moves")
+    line = seeing(1, moved, trigger="radio_finding", camera="component 191 findings")
+    log = CaptionLog(report("html").with_name("flight.db"))
+    log.add([line])
+    log.close()
+    person = rows_of(report("findings-csv"))[1]
+    assert (person["latitude"], person["longitude"]) == ("-33.8571", "151.2158")
+
+
 def test_text_stays_text_in_every_file(report, screen):  # noqa: F811
     text = f"{HOSTILE}</script>\x01"
     flight = [seeing(1, finding(2, text, TOWER, colour=text))]

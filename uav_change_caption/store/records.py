@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from uav_change_caption.caption import Caption, Finding
+from uav_change_caption.caption import Caption, Finding, Location
 from uav_change_caption.errors import InputError
 from uav_change_caption.settings import MAX_NAME_LENGTH
 
@@ -110,12 +110,16 @@ def without_radio_copies(entries: Iterable[Entry]) -> list[Entry]:
     return [entry for entry in entries if not is_copy(entry.caption)]
 
 
-def _news_in(caption: Caption) -> set[tuple[FindingKey, bool, bool]]:
-    """Return each finding's key, whether the thing has gone, and whether it has a place."""
+def _news_in(caption: Caption) -> set[tuple[FindingKey, bool, str]]:
+    """Return each finding's key, whether the thing has gone, and its place as the radio has it."""
     return {
-        (FindingKey.of(caption, finding), finding.event in DEPARTURES, bool(finding.location))
+        (FindingKey.of(caption, finding), finding.event in DEPARTURES, _coarse(finding.location))
         for finding in caption.findings
     }
+
+
+def _coarse(place: Location | None) -> str:
+    return f"{place.latitude:.5f},{place.longitude:.5f}" if place else ""
 
 
 def _is_unicode(text: str) -> bool:
