@@ -93,6 +93,20 @@ def test_what_came_before_the_sign_of_life_is_refiled_with_its_marks():
     assert [contact["aircraft"] for contact in station.updates("", 0)["contacts"]] == ["uav1"]
 
 
+def test_refiling_never_undoes_a_verdict():
+    def mark(state):
+        def mark_newest(station):
+            line = captions_in(station.log)[-1]
+            station.log.set_state(FindingKey.of(line, line.findings[0]), state)
+
+        return mark_newest
+
+    station = hear(sign("aa"), "F1 person", mark("confirmed"), "F2 boat", mark("confirmed"))
+    texts = ["F1 moved person", mark("opened"), "F2 moved boat", mark("dismissed"), sign("aa")]
+    log = hear(*texts, station=Station(station.log)).log
+    assert log.states() == {("uav1", "aa", 1): "confirmed", ("uav1", "aa", 2): "dismissed"}
+
+
 def test_an_earlier_runs_texts_are_not_given_to_a_run_that_starts():
     assert [c.aircraft for c in heard("[40] up", sign("bb"), "[1] up")] == ["system 1", "uav1"]
 

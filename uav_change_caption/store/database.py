@@ -129,12 +129,18 @@ class CaptionLog:
         return _ranges(self._db.rows(f"SELECT seq FROM captions WHERE {_OF_RUN} ORDER BY 1", run))
 
     def retire_run(self, old: tuple[str, str], new: tuple[str, str]) -> None:
-        """Remove the captions of an aircraft and run, and give their marks to `new`."""
+        """Remove the captions of an aircraft and run, and give their marks to `new`.
+
+        Only a verdict replaces a mark that `new` has.
+        """
+        rename = f"SET aircraft = ?, run = ? WHERE {_OF_FLIGHT}"
         with self._db.transaction() as db:
-            db.execute(f"DELETE FROM captions WHERE {_OF_FLIGHT}", old)
+            verdicts = "state IN ('confirmed', 'dismissed')"
+            db.execute(f"UPDATE OR REPLACE states {rename} AND {verdicts}", (*new, *old))
             for table in ("states", "opened"):
-                rename = f"UPDATE OR REPLACE {table} SET aircraft = ?, run = ? WHERE {_OF_FLIGHT}"
-                db.execute(rename, (*new, *old))
+                db.execute(f"UPDATE OR IGNORE {table} {rename}", (*new, *old))
+            for table in ("captions", "states", "opened"):
+                db.execute(f"DELETE FROM {table} WHERE {_OF_FLIGHT}", old)
             self._db.generation += 1
 
     # Keyframes, and requests for them
