@@ -107,6 +107,11 @@ def test_refiling_never_undoes_a_verdict():
     assert log.states() == {("uav1", "aa", 1): "confirmed", ("uav1", "aa", 2): "dismissed"}
 
 
+def test_a_resend_that_waited_long_behind_other_findings_is_no_restart():
+    line, wait = "F1 boat 10.00000,20.00000 5m", ["PreArm: not ours"] * 300
+    assert [caption.run for caption in heard(sign("aa"), line, *wait, line)] == ["aa"]
+
+
 def test_an_earlier_runs_texts_are_not_given_to_a_run_that_starts():
     assert [c.aircraft for c in heard("[40] up", sign("bb"), "[1] up")] == ["system 1", "uav1"]
 

@@ -22,7 +22,7 @@ from uav_change_caption.store.records import RADIO, RADIO_FINDING, Run
 VIA = "mavlink"
 PARTS_WITHIN_S = 15.0
 ECHO_WITHIN_S = 5.0  # a second radio or a router may deliver a text twice
-RESEND_WITHIN_S = 120.0  # a finding's second line can wait behind many new ones
+RESEND_WITHIN_S = 120.0  # for a finding's line with no place
 POSITION_LASTS_S = 5.0
 POSITION_EVERY_S = 1.0
 
@@ -151,7 +151,9 @@ class Listener(Reconnecting):
         self._store(sender, replace(caption, seq=int(label), status=status, claims=claims))
 
     def _take_finding(self, sender: _Sender, finding: Finding, text: str, now: float) -> None:
-        if now - sender.run.lines.get(finding, -math.inf) < RESEND_WITHIN_S:
+        # A resend can wait long behind new findings. With the same place, it is the same thing.
+        heard_at = sender.run.lines.get(finding)
+        if heard_at is not None and (finding.location or now - heard_at < RESEND_WITHIN_S):
             return
         # Under the last run's name, a restart's finding could pass for one that was dismissed.
         if (last := sender.run.latest.get(finding.id)) and not _can_follow(finding, last):
