@@ -1,5 +1,6 @@
 import os
 import select
+import shutil
 import socket
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import pytest
 from captions import make_caption, write_lines, write_log
 from links import eventually, finding, free_port, make_radio, with_findings
 from pymavlink.dialects.v20 import common as mavlink
+from sightings import relaying
 
 from uav_change_caption.downlink import reconnect
 from uav_change_caption.downlink.link import Onboard
@@ -258,6 +260,18 @@ def test_a_followed_log_may_be_moved_and_started_anew(tmp_path, command, receive
     assert receiver.news(3) == [f"[{seq}] right: +road" for seq in (1, 2, 3)]
     eventually(lambda: len(base.station.log.entries()) == 4)
     assert (tmp_path / "flight1").read_bytes() == whole
+
+
+def test_a_log_that_is_replaced_by_a_longer_copy_is_not_sent_again(tmp_path, receiver):
+    live = write_log(tmp_path / "live", [])
+    with relaying(live, mavlink=receiver.address):
+        eventually(receiver.messages)
+        write_log(live, [make_caption(1, "boat")])
+        receiver.news(1)
+        write_log(live, [make_caption(2, "water")])
+        receiver.news(2)
+        write_log(shutil.copy(live, tmp_path / "copy"), [make_caption(3)]).replace(live)
+        assert [text[:3] for text in receiver.news(3)] == ["[1]", "[2]", "[3]"]
 
 
 def test_a_damaged_log_is_relayed_as_far_as_it_reads(tmp_path, command, ground, stub_bundle):

@@ -16,6 +16,7 @@ from uav_change_caption.downlink.websocket.client import WebSocketSettings, open
 from uav_change_caption.errors import CaptionError, SettingsError
 from uav_change_caption.store.database import CaptionLog
 from uav_change_caption.store.reader import Cursor, Feed
+from uav_change_caption.store.records import Run
 
 logger = logging.getLogger(__name__)
 
@@ -106,6 +107,7 @@ def relay_feed(
     started, last_id = time.time(), feed.log.last_id()
     cursor = Cursor(feed.log, last_id if feed.is_followed else 0)
     first_generation = cursor.generation
+    last_seqs: dict[Run, int] = {}  # a log that takes this one's place may repeat it
     if feed.is_followed and (newest := feed.log.entry(last_id)):
         relay.set_subjects(subjects_of(newest.caption.model))
 
@@ -113,7 +115,10 @@ def relay_feed(
         while entries := cursor.read():
             relay.set_subjects(subjects_of(entries[-1].caption.model))
             for entry in entries:
-                if cursor.generation == first_generation or entry.made >= started:
+                run, seq = Run.of(entry.caption), entry.caption.seq
+                is_news = entry.made >= started and seq > last_seqs.get(run, -1)
+                if is_news or cursor.generation == first_generation:
+                    last_seqs[run] = max(seq, last_seqs.get(run, -1))
                     relay.put(entry.caption)
 
     hand_over()  # before the start, so that the most notable of a whole file goes first
