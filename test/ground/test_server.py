@@ -2,6 +2,7 @@
 
 import json
 import time
+from base64 import b64encode
 from dataclasses import asdict
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
@@ -14,8 +15,9 @@ from sightings import TOWER, sighting, write_flight, write_tiles
 from uav_change_caption.caption import Location
 from uav_change_caption.errors import SettingsError
 from uav_change_caption.ground.display import format_mgrs
+from uav_change_caption.ground.receivers.websocket import LinkSession
 from uav_change_caption.ground.state import Station
-from uav_change_caption.store.database import CaptionLog, FindingKey, Run
+from uav_change_caption.store.database import CaptionLog, FindingKey, LogError, Run
 from uav_change_caption.store.reader import Feed
 
 
@@ -92,6 +94,22 @@ def test_the_radio_moves_a_finding_only_with_later_news():
     assert place_after(radio(2, location=moved, event="moves"), 30) == moved
     assert place_after(sighting(5, finding={"id": 1, "location": exact}), 10) == exact
     assert place_after(radio(3, location=None, event="leaves"), 0) == exact
+
+
+@pytest.mark.parametrize("part", ["crops", "picture"])
+def test_a_disk_that_is_too_full_for_a_jpeg_shows_as_full(part):
+    station, run = Station(CaptionLog()), Run.of(make_caption())
+    session, data = LinkSession(station), b64encode(jpeg() + bytes(20_000)).decode()
+    station.ask_for_picture(run, 2)
+    session.answer(json.dumps({"offer": [run]}))
+    station.log._db.value("PRAGMA max_page_count = 1")
+    parts = {
+        "crops": [{"aircraft": run.aircraft, "run": run.run, "finding": 1, "jpeg": data}],
+        "picture": {"run": run, "id": 2, "jpeg": data},
+    }
+    with pytest.raises(LogError):
+        session.answer(json.dumps({part: parts[part]}))
+    assert "disk is full" in station.updates("", 0)["faults"][0]
 
 
 def test_a_relays_watch_list_ends_no_alert():

@@ -22,10 +22,8 @@ logger = logging.getLogger(__name__)
 
 PICTURE_BUDGET_BYTES = 2e9
 MAX_UNSAVED = 10_000
-_SENT_ONCE = (
-    "mavlink",
-    "ros",
-)  # a relay sends again what was not stored, and a file is still there
+# A relay sends again what was not stored, and a file is still there.
+_SENT_ONCE = ("mavlink", "ros")
 
 
 class Fix(NamedTuple):
@@ -61,7 +59,7 @@ class Station:
                 )
             self.save_waiting()
         elif items:
-            with self._writing():
+            with self.writing():
                 self.log.add(items, ages_s)
 
     def save_waiting(self) -> None:
@@ -69,7 +67,7 @@ class Station:
             if self._unsaved:
                 now = time.time()
                 ages_s = [now - made for _, made in self._unsaved]
-                with self._writing():
+                with self.writing():
                     self.log.add([item for item, _ in self._unsaved], ages_s)
                 self._unsaved.clear()
 
@@ -150,17 +148,17 @@ class Station:
         with self._current() as index:
             thing = index.thing(uid)
             if thing and (thing.state == "new" or not only_if_new):
-                with self._writing():
+                with self.writing():
                     index.set_state(thing.key, state)
             return thing is not None
 
     def open_captions(self, first: int, last: int) -> None:
-        with self._current() as index, self._writing():
+        with self._current() as index, self.writing():
             index.open_captions(first, last)
 
     def ask_for_picture(self, run: Run, keyframe: int) -> bool:
         """Ask the aircraft. Returns False if it is known that there is no such picture."""
-        with self._writing():
+        with self.writing():
             if self._pictures_from and (jpeg := self._pictures_from.picture(run, keyframe)):
                 self.log.add_picture(run, keyframe, jpeg, PICTURE_BUDGET_BYTES)
             elif self._pictures_from and self._pictures_from.held(run):
@@ -187,7 +185,8 @@ class Station:
         return index
 
     @contextmanager
-    def _writing(self) -> Iterator[None]:
+    def writing(self) -> Iterator[None]:
+        """Show on every page if a write to the log fails, until one succeeds."""
         try:
             yield
         except LogError as error:

@@ -42,9 +42,11 @@ class LinkSession:
             raise InputError(f"not a report: {error.errors()[0]['msg']}") from error
         self._note_status(report)
         refused = self._store_captions(report)
-        self._store_crops(report)
-        if report.picture:
-            self._store_picture(report.picture)
+        if report.crops or report.picture:
+            with self._station.writing():
+                self._store_crops(report)
+                if report.picture:
+                    self._store_picture(report.picture)
         offer = [Run(*run) for run in report.offer]
         self._runs.update(offer)
         self._wanted = self._log.wanted_picture(self._runs)
