@@ -112,6 +112,15 @@ def test_a_disk_that_is_too_full_for_a_jpeg_shows_as_full(part):
     assert "disk is full" in station.updates("", 0)["faults"][0]
 
 
+def test_a_page_is_told_only_once_of_captions_that_were_opened_before_a_restart():
+    log = CaptionLog()
+    log.open_captions([("uav1", "run", 1)])
+    station = Station(log)
+    first = station.updates("", 0)
+    assert first["opened"] == [("uav1", "run", 1)]
+    assert station.updates(first["epoch"], 0, first["revision"])["opened"] == []
+
+
 def test_a_relays_watch_list_ends_no_alert():
     station = Station(CaptionLog())
     station.add([sighting(1)], "link")

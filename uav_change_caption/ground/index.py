@@ -20,7 +20,7 @@ class Index:
         self.watch = watch
         self.generation = log.generation
         self.epoch = secrets.token_hex(8)  # when this changes, a reader starts again
-        self.revision = 0  # grows with each change to a finding or an alert
+        self.revision = 1  # grows with each change to a finding or an alert
         self.colours: dict[str, str] = {}  # by subject
         self.cameras: dict[tuple[str, str], str] = {}  # by aircraft and run
         self.newest: dict[tuple[str, str], Entry] = {}  # with a position, likewise
@@ -28,7 +28,7 @@ class Index:
         self._only_watched_alert = only_watched_alert
         self._rows: list[dict[str, Any]] = []
         self._things: dict[str, Thing] = {}
-        self._opened = dict.fromkeys(log.opened_captions(), 0)  # each with its revision
+        self._opened = dict.fromkeys(log.opened_captions(), 1)  # each with its revision
         self._found_at: dict[tuple[str, str, str], float] = {}  # by aircraft, run and term
         self._last_crop = 0
         for key, state in log.states().items():
@@ -59,7 +59,7 @@ class Index:
         self._change(key).state = state
 
     def opened_captions(self, since: int) -> list[CaptionKey]:
-        return [key for key, revision in self._opened.items() if revision > since or not since]
+        return [key for key, revision in self._opened.items() if revision > since]
 
     def open_captions(self, first: int, last: int) -> None:
         """End the alerts of the entries whose ids are from `first` to `last`."""
