@@ -1,8 +1,10 @@
 """The ground's routes and its state, with no browser."""
 
 import json
+import sqlite3
 import time
 from base64 import b64encode
+from contextlib import closing
 from dataclasses import asdict
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
@@ -14,6 +16,7 @@ from sightings import TOWER, sighting, write_flight, write_tiles
 
 from uav_change_caption.caption import Location
 from uav_change_caption.errors import SettingsError
+from uav_change_caption.ground.cot import finding_event
 from uav_change_caption.ground.display import format_mgrs
 from uav_change_caption.ground.receivers.websocket import LinkSession
 from uav_change_caption.ground.state import Station
@@ -119,6 +122,27 @@ def test_a_page_is_told_only_once_of_captions_that_were_opened_before_a_restart(
     first = station.updates("", 0)
     assert first["opened"] == [("uav1", "run", 1)]
     assert station.updates(first["epoch"], 0, first["revision"])["opened"] == []
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE captions SET made = -1e307 WHERE seq = 1",
+        "UPDATE captions SET made = 9e999",
+        "UPDATE states SET aircraft = CAST(aircraft AS BLOB)",
+        "UPDATE states SET state = CAST(state AS BLOB)",
+        "UPDATE crops SET run = CAST(run AS BLOB)",
+    ],
+)
+def test_a_value_that_a_changed_byte_made_odd_stops_neither_the_page_nor_tak(tmp_path, damage):
+    flight = [sighting(1), sighting(2, finding={"id": 1, "event": "moves"})]
+    log = CaptionLog(write_flight(tmp_path / "log", flight))
+    log.set_state(FindingKey("uav1", flight[0].run, 1), "confirmed")
+    with closing(sqlite3.connect(log.path)) as db, db:
+        db.execute(damage)
+    station = Station(log)
+    assert '"confirmed"' in json.dumps(station.updates("", 0), default=vars, allow_nan=False)
+    assert b"(confirmed)" in finding_event(station.findings()[2][0], time.time())
 
 
 def test_a_relays_watch_list_ends_no_alert():

@@ -31,8 +31,10 @@ CaptionKey = tuple[str, str, int]
 
 _OF_RUN = "aircraft = ? AND camera = ? AND run = ?"
 _OF_FLIGHT = "aircraft = ? AND run = ?"
-# The casts keep a damaged row from having another type.
-_RECORD = "coalesce(CAST(made AS REAL), 0), coalesce(CAST(record AS TEXT), '')"
+# These keep a damaged row from having another type, or a time that no calendar holds.
+_TEXT = "coalesce(CAST({} AS TEXT), '')".format
+_INTEGER = "coalesce(CAST({} AS INTEGER), 0)".format
+_RECORD = f"max(0.0, min(coalesce(CAST(made AS REAL), 0.0), 1e10)), {_TEXT('record')}"
 
 
 def default_log(name: str) -> str:
@@ -195,7 +197,8 @@ class CaptionLog:
 
     def crop_keys(self, after: int = 0) -> list[tuple[int, FindingKey]]:
         """Return the id and key of every crop whose id is over `after`."""
-        return [(row[0], FindingKey(*row[1:])) for row in self._all("crops", "finding", after)]
+        rows = self._all("crops", _INTEGER("finding"), after=after)
+        return [(row[0], FindingKey(*row[1:])) for row in rows]
 
     def held_crops(self, aircraft: str, run: str) -> list[tuple[int, int]]:
         """Return the ids of the run's findings that have a crop, as ranges."""
@@ -209,16 +212,18 @@ class CaptionLog:
 
     def states(self) -> dict[FindingKey, str]:
         """Return what the operator made of each finding. One that is absent is new."""
-        return {FindingKey(*row[1:4]): row[4] for row in self._all("states", "finding, state")}
+        rows = self._all("states", _INTEGER("finding"), _TEXT("state"))
+        return {FindingKey(*row[1:4]): row[4] for row in rows if row[4] in STATES}
 
     def open_captions(self, keys: Iterable[CaptionKey]) -> None:
         self._write("INSERT OR IGNORE INTO opened VALUES (NULL, ?, ?, ?)", list(keys))
 
     def opened_captions(self) -> set[CaptionKey]:
-        return {row[1:] for row in self._all("opened", "seq")}
+        return {row[1:] for row in self._all("opened", _INTEGER("seq"))}
 
-    def _all(self, table: str, columns: str, after: int = 0) -> Iterator[Any]:
-        while page := self._db.scan(table, f"aircraft, run, {columns}", after, PAGE_ROWS):
+    def _all(self, table: str, *columns: str, after: int = 0) -> Iterator[Any]:
+        selected = ", ".join([_TEXT("aircraft"), _TEXT("run"), *columns])
+        while page := self._db.scan(table, selected, after, PAGE_ROWS):
             yield from filter(None, page.values())
             after = max(page)
 
