@@ -4,11 +4,13 @@ import json
 import sqlite3
 import time
 from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import asdict
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
+import mgrs
 import pytest
 from captions import jpeg, make_caption
 from links import eventually
@@ -201,3 +203,17 @@ def test_a_wrong_tiles_file_is_named(ground, tmp_path, content, fault):
 def test_mgrs_is_grouped_in_zones_and_at_the_poles():
     assert format_mgrs(0, -177) == "01N EA 00000 00000"  # zone 1's meridian, at the equator
     assert format_mgrs(-90, 0) == "B AN 00000 00000"
+
+
+def test_the_page_and_tak_never_share_a_conversion_to_mgrs(monkeypatch):
+    convert, shared = mgrs.MGRS.toMGRS, {}
+
+    def convert_as_before_1_6(self, *place):
+        shared["place"] = place
+        time.sleep(0.01)
+        return convert(self, *shared["place"])
+
+    monkeypatch.setattr(mgrs.MGRS, "toMGRS", convert_as_before_1_6)
+    with ThreadPoolExecutor() as threads:
+        codes = list(threads.map(format_mgrs, (0, -90), (-177, 0)))
+    assert codes == ["01N EA 00000 00000", "B AN 00000 00000"]

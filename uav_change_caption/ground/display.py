@@ -1,6 +1,7 @@
 """What the live page and the report show alike: the map, the colours, and coordinates."""
 
 import math
+import threading
 import zlib
 from pathlib import Path
 
@@ -30,6 +31,8 @@ _SUBJECT_COLOURS = {
 }
 _SPARE_COLOURS = ("#ffa64d", "#7df5d4", "#e6a8ff", "#f5f07a")
 _PLURALS = {"person": "people", "trees": "trees", "sheep": "sheep"}
+# Before 1.6, which Python 3.10 cannot have, mgrs shares one projection among all threads.
+_MGRS_LOCK = threading.Lock()
 
 
 def subject_colour(subject: str) -> str:
@@ -61,7 +64,8 @@ def format_degrees(latitude: float, longitude: float) -> str:
 
 def format_mgrs(latitude: float, longitude: float) -> str:
     """Return the one-metre square, as in "15T WM 76674 88163". The place must be on Earth."""
-    code = mgrs.MGRS().toMGRS(latitude, longitude)
+    with _MGRS_LOCK:
+        code = mgrs.MGRS().toMGRS(latitude, longitude)
     return f"{code[:-12]} {code[-12:-10]} {code[-10:-5]} {code[-5:]}"
 
 
