@@ -87,7 +87,7 @@ def test_terrain_narrows_the_error_and_hides_what_is_behind_a_ridge(tmp_path):
     def ridge(north, east):
         return np.where(abs(east - 60) < 10, 560, 500)
 
-    terrain = write_terrain(tmp_path / "a.tif", cell=1, side=300, shape=ridge)
+    terrain = write_terrain(tmp_path / "a.tif", "EPSG:32632+5773", cell=1, side=300, shape=ridge)
     sure = frame(height=100, altitude_error_m=1)
     assert miss_m(locate(terrain, sure), place_at(SITE, 0, 50)) < 1
     assert locate(terrain, sure).error_m < locate("", sure).error_m / 3
@@ -183,6 +183,12 @@ def test_a_pressure_altitude_is_not_trusted(tmp_path, caplog, pressure_error_m):
     assert miss_m(location, place_at(SITE, 0, 80)) < location.error_m
     assert location.error_m > 30
     assert caplog.text.count("guessing the take-off's level") == 1
+
+
+def test_a_takeoff_may_lie_beyond_a_small_level_file(tmp_path):
+    terrain = write_terrain(tmp_path / "a.tif", shape=plain, side=24)
+    location = locate(terrain, frame(altitude=80, datum="takeoff"))  # from a hill of 20 m
+    assert 19 < miss_m(location, place_at(SITE, 0, 100)) < location.error_m
 
 
 @pytest.mark.parametrize("void", [None, -9999, -32768, math.nan])

@@ -133,18 +133,21 @@ class TerrainModel:
         height = height_above_takeoff(position)
         if height is None:
             return None
-        if not self._takeoff_levels.size:
+        if np.isnan(self._takeoff_levels).all():
             steps = np.linspace(-1, 1, 9) * TAKEOFF_REACH * max(abs(height), 10)
-            levels = local.heights(np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2))
-            self._takeoff_levels = levels[~np.isnan(levels)]
-        if not (levels := self._takeoff_levels).size:
+            grid = np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
+            self._takeoff_levels = local.heights(grid)
+        is_outside = np.isnan(self._takeoff_levels)
+        if not (levels := self._takeoff_levels[~is_outside]).size:
             return None
         level = float(np.median(levels))
         altitude = self._altitude_in_datum(local, position)
         if altitude is not None and levels.min() <= altitude - height <= levels.max():
             level = altitude - height  # an unsure altitude, but one that the terrain bears out
+        spread = math.sqrt(np.mean((levels - level) ** 2))
+        unseen = UNKNOWN_RELIEF * height * math.sqrt(is_outside.mean())
         return _Altitude(
-            math.sqrt(_height_error(pose) ** 2 + np.mean((levels - level) ** 2)),
+            math.hypot(_height_error(pose), spread, unseen),
             level + height,
             "neither the take-off's place nor a sure altitude in the terrain's datum is known "
             "(see terrain_datum); guessing the take-off's level, with a wider error",
