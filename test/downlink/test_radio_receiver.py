@@ -93,6 +93,15 @@ def test_what_came_before_the_sign_of_life_is_refiled_with_its_marks():
     assert [contact["aircraft"] for contact in station.updates("", 0)["contacts"]] == ["uav1"]
 
 
+def test_what_waited_for_a_full_disk_is_refiled_too():
+    def allow(pages):
+        return lambda station: station.log._db.value(f"PRAGMA max_page_count = {pages}")
+
+    lines = [f"F{number} person" for number in range(1, 21)]  # more than one page holds
+    captions = heard(allow(1), *lines, sign("aa"), allow(9999), "F21 boat", sign("aa"))
+    assert [(c.aircraft, c.text) for c in captions] == [("uav1", t) for t in (*lines, "F21 boat")]
+
+
 def test_refiling_never_undoes_a_verdict():
     def mark(state):
         def mark_newest(station):

@@ -62,7 +62,8 @@ class Station:
             with self.writing():
                 self.log.add(items, ages_s)
 
-    def save_waiting(self) -> None:
+    def save_waiting(self) -> bool:
+        """Returns False if some captions still wait."""
         with self._lock, suppress(LogError):  # the page shows the fault
             if self._unsaved:
                 now = time.time()
@@ -70,6 +71,8 @@ class Station:
                 with self.writing():
                     self.log.add([item for item, _ in self._unsaved], ages_s)
                 self._unsaved.clear()
+            return True
+        return False
 
     def heard(self, aircraft: str, via: str, source: str = "", **news: Any) -> None:
         """Note a message from an aircraft. `news` is its `run`, or fields of its Contact."""

@@ -172,13 +172,14 @@ class Listener(Reconnecting):
         old, run = sender.run, self._runs.setdefault(name, _Run(name, is_named=True))
         # What came before the name is this run's, unless this run has not got so far.
         if not old.is_named and max(map(int, old.heard), default=0) <= (last_seq or 0):
+            if not self._station.save_waiting():
+                return  # a later sign of life refiles them, once the disk has room
             self._refile(old, run)
         if old.name[0] != name[0]:
             self._station.forget(old.name[0], VIA, sender.source)
         sender.run = run
 
     def _refile(self, old: _Run, run: _Run) -> None:
-        self._station.save_waiting()
         if entries := self._station.log.entries_of(*old.name):
             captions = [replace(e.caption, aircraft=run.name[0], run=run.name[1]) for e in entries]
             self._station.log.add(
