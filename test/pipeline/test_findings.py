@@ -125,7 +125,8 @@ def test_the_next_strip_is_no_news_but_for_what_only_it_sees(captioner):
 
 def test_a_thing_is_known_again_after_the_view_was_lost(captioner):
     things = [Thing(600), Thing(1700, paint=BLUE)]
-    captions = list(captioner.frames(frames((picture(t.x, things) for t in things * 2), 3)))
+    here, elsewhere = picture(600, things), (picture(1700, things) * 0.85).astype(np.uint8)
+    captions = list(captioner.frames(frames([here, elsewhere] * 2, 3)))
     assert [caption.status for caption in captions[1:]] == ["lost"] * 3
     assert story(captions) == [(1, "present"), (2, "present")]
 
@@ -249,7 +250,8 @@ def test_an_unfamiliar_picture_still_gets_findings_but_no_colours(captioner, mon
     assert [(c.status, c.findings[0].colour) for c in captions] == [("unfamiliar", None)] * 2
 
 
-def test_a_pair_is_one_record_of_what_came_went_and_changed(captioner):
+def test_a_pair_is_one_record_of_what_came_went_and_changed(captioner, detector):
+    detector.confidence = lambda image: 0.999  # enough with no evidence from the scene
     before = picture(1000, [Thing(720), Thing(1000), Thing(1100, 450, BLUE)])
     after = picture(1120, [Thing(1000), person(1380), person(900, 650)])
     assert {(f.subject, f.event) for f in findings_of([captioner.pair(before, after)])} == {

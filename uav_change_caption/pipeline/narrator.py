@@ -27,6 +27,7 @@ QUALITY_MESSAGES = {
     UNFAMILIAR: "The picture is unlike any that the model knows.",
 }
 SILENT_CONFIDENCE = 0.05  # what the silence of the detector, or of the scene's evidence, counts as
+PAIR_ODDS = 2.0  # the most that finds as many validation vehicles as the evidence does alone
 
 Travel = tuple[float, float] | None
 
@@ -121,13 +122,17 @@ class Narrator:
     ) -> Supported:
         detector = self._runtime.manifest.detector if settings.detect else None
         detected, best = detector.subjects if detector else {}, news.best if news else {}
+        least = PAIR_ODDS if news and news.pair.trigger == "pair" else 0
         return {
             (name, event): evidence
             for (name, event), evidence in weighed.items()
             if name not in tracked
             and evidence.confidence >= settings.min_confidence
             and evidence.confidence >= self._scenery.subjects[name].threshold
-            and (name not in detected or _agree(evidence.confidence, best.get((name, event), 0)))
+            and (
+                name not in detected
+                or _joint_odds(evidence.confidence, best.get((name, event), 0)) >= least
+            )
         }
 
     def _compose(
@@ -189,9 +194,9 @@ class Narrator:
         return Narration("ungrounded", whole, brief_of_text(whole), claims, findings, text)
 
 
-def _agree(scene: float, detector: float) -> bool:
-    """Two calibrated opinions on one subject add their log-odds. Either alone must be very sure."""
-    return sum(log_odds(max(each, SILENT_CONFIDENCE)) for each in (scene, detector)) >= 0
+def _joint_odds(scene: float, detector: float) -> float:
+    """Two calibrated opinions on one subject add their log-odds."""
+    return sum(log_odds(max(each, SILENT_CONFIDENCE)) for each in (scene, detector))
 
 
 def _corroborate(news: News, weighed: Supported) -> News:
@@ -200,6 +205,6 @@ def _corroborate(news: News, weighed: Supported) -> News:
         (name, event)
         for (name, event), evidence in weighed.items()
         if EVENTS[event][1] == OWN
-        and not _agree(evidence.confidence, news.best.get((name, event), 0))
+        and _joint_odds(evidence.confidence, news.best.get((name, event), 0)) < PAIR_ODDS
     }
     return replace(news, findings=[f for f in news.findings if (f.subject, f.event) not in denied])
