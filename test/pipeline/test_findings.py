@@ -149,11 +149,12 @@ def test_memory_is_bounded(captioner, monkeypatch):
     assert len(spotter._tracker.tracks) <= 4
 
 
-def test_a_followed_car_moves_and_never_leaves(captioner):
+@pytest.mark.parametrize("behind", [0, 230], ids=["in the middle", "near the trailing edge"])
+def test_a_followed_car_moves_and_never_leaves(captioner, behind):
     def car(t):
-        return [Thing(600 + 150 * t, paint=BLUE)]
+        return [Thing(600 - behind + 150 * t, paint=BLUE)]
 
-    found = findings_of(captioner.frames(video(8, lambda t: 600 + 150 * t, car)))
+    found = findings_of(captioner.frames(video(2.5 if behind else 8, lambda t: 600 + 150 * t, car)))
     assert [(f.id, f.event, f.colour) for f in found] == [
         (1, "present", "blue"),
         (1, "moves", "blue"),

@@ -37,6 +37,7 @@ GATE = 0.7
 WALK = 1.5  # each second; too small to follow by optical flow, a person gets this much more
 LEAP = 4.0  # what may lie between a spot that a thing has left and one where its like now is
 STEP, CREEP = 0.4, 0.12  # a move at one look; and at each of three, all one way
+OUTRUN = 1.5  # a move that needs no look at the old spot
 PARKED_AFTER_S = 2.0
 COAST_S = 4.0  # a moving thing is forgotten after this long unseen
 MISSED_CONFIDENCE = 0.05
@@ -153,9 +154,10 @@ class Tracker:
         beyond = (float(np.linalg.norm(step)) - self._error - track.slack) / track.size
         onward = not track.creep or step @ track.creep[-1] > 0
         track.creep = [*track.creep[-2:], step] if beyond > CREEP and onward else []
-        if len(track.creep) == 3 or (
-            beyond > STEP and (track.moving or self._has_left(track, forecast.ground))
-        ):
+        has_moved = beyond > STEP and (track.moving or self._has_left(track, forecast.ground))
+        if beyond > OUTRUN and not has_moved:  # a followed car's old spot is soon out of view
+            has_moved = self._likeness(track, forecast.ground) is None
+        if has_moved or len(track.creep) == 3:
             track.moving, track.still_s = True, 0.0
             track.velocity = (centre - forecast.ground) / seconds
             track.locations.clear()
