@@ -73,17 +73,6 @@ sources:
     visits: 6
     views: 4
     span: [0.25, 0.5]
-  ucmerced:
-    labels: flags
-    pictures: scenes/ucmerced/*.jpg
-    file: scenes/ucmerced/flags.tsv
-    name_column: IMAGE\LABEL
-    classes:
-      {buildings: building, mobile-home: building, cars: vehicle, pavement: road, water: water,
-       sea: water, trees: trees}
-    limit: 147
-    views: 1
-    span: [0.9, 1.3]
   rendered: {labels: rendered, limit: 3, visits: 8, views: 4, span: [0.14, 0.2]}
   # A monochrome camera is not a thermal one, and the head has to see both to tell them apart.
   grey: {labels: outlines, file: outlines.yaml, look: grey, limit: 60, views: 1}

@@ -8,14 +8,17 @@ subjects:  # most notable first
   boat: {one: a boat, many: boats}
 
 sources:
-  thermal:
+  thermal: &thermal
     labels: voc
-    pictures: sources/hit-uav/*.jpg
+    pictures: sources/hit-uav/*_[3-6]0_?_?????.jpg  # by the camera's pitch
     classes: {Person: person, Car: vehicle, OtherVehicle: vehicle, DontCare: unsure}
     complete: &all [person, vehicle, boat]
+    thermal: true
     oblique: true
-    zoom: [0.7, 1.5]
-    share: 27
+    zoom: [0.6, 1.4]
+    share: 22
+  thermal_down:
+    {<<: *thermal, pictures: "sources/hit-uav/*_[7-9]0_?_?????.jpg", oblique: false, share: 14}
   coco:
     labels: yolo
     pictures: sources/coco/*.jpg
@@ -68,6 +71,9 @@ sources:
   car_park:
     {<<: *taught, pictures: "sources/clips/carpark_*", complete: *all, zoom: [0.2, 1],
      person_px: [60, 100], share: 3}
+  lake:
+    {labels: coco, pictures: "sources/lake/*", file: boats-by-detr.json, classes: {boat: boat},
+     complete: [vehicle, boat], zoom: [0.5, 1]}
   campus:
     {labels: none, pictures: "sources/meva/*", complete: [person, boat], oblique: true,
      zoom: [1, 2], person_px: [10, 20], figures: [person], share: 3}
@@ -76,17 +82,17 @@ sources:
     pictures: scenes/vehicles_minsk/*.jpg
     classes: &traffic {0: vehicle, 1: vehicle, 2: vehicle, 3: vehicle, 4: unsure}
     complete: *all  # its people are specks
-    zoom: [0.45, 1.5]
+    zoom: [0.27, 1.5]
     person_px: [14, 30]
     figures: [person]
-    share: 7
+    share: 9
   munich:
     labels: yolo
     pictures: scenes/vehicles_kit/*.jpg
     classes: *traffic
-    complete: [vehicle, boat]
-    zoom: [0.8, 1.8]
-    share: 2
+    complete: *all
+    zoom: [0.5, 1.6]
+    share: 4
   lakeside:
     labels: voc
     pictures: scenes/lakeside/*.jpg
@@ -102,7 +108,7 @@ sources:
     classes: {7: vehicle}
     separate: true
     complete: *all
-    zoom: [0.6, 1.8]
+    zoom: [0.35, 1.6]
     person_px: [15, 30]
     share: 14
   outlined: &outlined
@@ -110,7 +116,7 @@ sources:
     file: outlines.yaml
     pictures: flights/train/[cl]*/*
     complete: [person, boat]
-    zoom: [0.7, 1.6]
+    zoom: [0.45, 1.6]
     person_px: [15, 35]
     share: 14
   sheffield:
@@ -123,13 +129,14 @@ sources:
     {labels: none, pictures: scenes/hot/banepa*.jpg, complete: [person, boat], zoom: [1, 2], share: 1}
 
 places:
-  "*/hit-uav/*_0[45]???.jpg": thermal_held_out
+  "*/hit-uav/*_0[29][23]??.jpg": thermal_held_out
   "*/coco/*0.jpg": coco_held_out
   "*/topview/1[13]_*": roads_held_out
   "*/kios/?_peoplepegia*": kios_held_out
   "*/kios/?_people_0085*": kios_held_out
+  "*/lake/*": lake
   "*/DJI_0762-*": minsk_avenue
   "*/lakeside/DJI_03[23]*": lakeside_held_out
   "*/floodnet/9*": floodnet_held_out
 validation:
-  [roads_held_out, kios_held_out, thermal_held_out, coco_held_out, minsk_avenue, lakeside_held_out, floodnet_held_out]
+  [lake, roads_held_out, kios_held_out, thermal_held_out, coco_held_out, minsk_avenue, lakeside_held_out, floodnet_held_out]

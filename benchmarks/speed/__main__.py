@@ -1,6 +1,6 @@
 """Measures speed and memory, beside the peers. docs/speed.md gives the method and the figures.
 
-python benchmarks/speed [--rows peers pipeline node replay] [--scale 0.2] [--flight PATH]
+python benchmarks/speed [--rows peers pipeline node latency replay] [--scale 0.2] [--flight PATH]
 
 Run it on an idle machine with two cores, or under `taskset -c 0,1`. It prints a Markdown table.
 """
@@ -14,7 +14,7 @@ from uav_change_caption.cli.options import add_settings_arguments, settings_from
 
 # Each is a module beside this one, whose `rows` yields a measure and its result.
 # Each has a process of its own, free of the others' threads, allocator settings and failures.
-GROUPS = ("pipeline", "node", "replay", "peers")
+GROUPS = ("pipeline", "node", "latency", "replay", "peers")
 
 
 def main():

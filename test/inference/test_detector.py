@@ -4,7 +4,7 @@ import pytest
 
 from uav_change_caption import Settings
 from uav_change_caption.inference.bundle import Bundle
-from uav_change_caption.inference.detector import Detector
+from uav_change_caption.inference.detector import Detector, is_grey
 from uav_change_caption.sources.photos import read_photo
 
 
@@ -27,6 +27,21 @@ def test_a_bundle_may_have_no_detector(stub_bundle):
 @pytest.mark.parametrize("shape", [(1, 1), (3, 700), (33, 31), (9000, 2), (2500, 4000)])
 def test_a_blank_picture_of_any_size_holds_nothing(detector, shape):
     assert not any(each.reported for each in detector.detect(np.full((*shape, 3), 90, np.uint8)))
+
+
+def test_only_a_camera_with_no_colour_is_grey():
+    grey = np.repeat(np.random.default_rng(0).integers(0, 250, (240, 320, 1), np.uint8), 3, 2)
+    snow = grey + np.array([0, 1, 4], np.uint8)
+    assert is_grey(grey) and not is_grey(snow)
+    grey[:12, :100] = (0, 255, 0)  # the camera's own overlay
+    assert is_grey(grey)
+
+
+def test_people_are_found_in_a_thermal_picture(detector, shared_data):
+    folder = shared_data / "things" / "hit-uav-thermal" / "train"
+    found = detector.detect(read_photo(folder / "1_60_30_0_00002.jpg").image)
+    corners = [np.multiply(each.box[:2], (640, 512)) for each in found if each.reported]
+    assert min(np.linalg.norm(corner - (211, 92)) for corner in corners) < 5
 
 
 def test_a_photo_over_1080p_gives_the_same_places_as_a_small_one(detector, shared_data):

@@ -1,5 +1,6 @@
 """A person, the shipped detector and the real node."""
 
+import time
 from contextlib import closing
 from itertools import islice
 
@@ -30,6 +31,8 @@ def test_a_flight_with_a_person_in_it_gives_one_finding(ros, tmp_path):
         for topic, message in telemetry_messages(frame, header).items():
             telemetry[topic].publish(message)
         camera.publish(raw_message(frame.image, header))
+        # Telemetry comes best effort and five deep, so a burst would lose some.
+        time.sleep(1 / RATE_HZ)
     captioner.report(frames_used=len(flight))
     assert captioner.caption_now().success
     wait_for(lambda: any(caption.trigger == "request" for caption in captioner.captions))
@@ -43,7 +46,7 @@ def test_a_flight_with_a_person_in_it_gives_one_finding(ros, tmp_path):
     assert (finding.event, finding.count) == ("enters", 1)
     assert "A person" in caption.text
     truth = landscape_place(*DEMO_PEOPLE[0][:2])
-    assert distance_m(finding.location, truth) < finding.location.error_m
+    assert distance_m(finding.location, truth) < 2
 
     name = f"person/{finding.id}/enters"
     fix = wait_for(lambda: next((fix for fix in fixes if fix.header.frame_id == name), None))

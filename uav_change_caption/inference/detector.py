@@ -1,7 +1,7 @@
 """Finds people, vehicles and boats in one picture, with a bundle's `detect` graph."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import cv2
@@ -25,60 +25,86 @@ ALIGNMENT = 32  # divides each side of its input
 MAX_SIDE = 1920  # larger pictures are shrunk to this
 MIN_CONFIDENCE = 0.02
 MAX_CANDIDATES = 1000  # of each subject
+GREY_LEVELS, GREY_SHARE = (
+    2,
+    0.97,
+)  # between the channels of a grey pixel; of a grey picture's pixels
 MAX_IOU = 0.45  # between two things of one subject
 
 log = logging.getLogger(__name__)
 
 
+Subjects = Mapping[str, DetectedSubject]
+
+
 class Detector:
-    """Thread-safe. Making one loads the graph and runs it once."""
+    """Thread-safe. Making one loads its graphs and runs each once."""
 
     def __init__(
-        self, graph: Path, subjects: Mapping[str, DetectedSubject], settings: Settings
+        self,
+        graph: Path,
+        subjects: Subjects,
+        settings: Settings,
+        grey: tuple[Path, Subjects] | None = None,
     ) -> None:
+        """`grey` is a graph that finds some of the subjects better where there is no colour."""
         self.subjects = dict(subjects)
-        # TensorRT would build an engine for each size of picture.
-        on_gpu = set(candidate_devices(settings.device)) != {CPU}
-        try:
-            self._session = _open_session(graph, "cuda" if on_gpu else CPU, settings)
-        except InferenceError as error:
-            if not (on_gpu and settings.device == "auto"):
-                raise
-            log.warning("The detector runs on the CPU: %s", error)
-            self._session = _open_session(graph, CPU, settings)
+        session = _open_best_session(graph, settings)
+        self._for_colour = self._for_grey = [(session, subjects)]
+        if grey:
+            rest = {name: subject for name, subject in subjects.items() if name not in grey[1]}
+            self._for_grey = [(_open_best_session(grey[0], settings), grey[1])]
+            self._for_grey += [(session, rest)] if rest else []
 
     @classmethod
     def open(cls, bundle: Bundle, settings: Settings) -> "Detector | None":
         """Return the bundle's detector, if it has one."""
-        if bundle.manifest.detector is None:
+        if (manifest := bundle.manifest.detector) is None:
             return None
-        return cls(bundle.graph("detect"), bundle.manifest.detector.subjects, settings)
+        grey = (bundle.graph("detect_grey"), manifest.grey) if manifest.grey else None
+        return cls(bundle.graph("detect"), manifest.subjects, settings, grey)
 
     def detect(self, image: Image) -> list[Detection]:
         """Return things and candidates, the most confident first."""
         if (shrink := MAX_SIDE / max(image.shape[:2])) < 1:
             size = [max(1, round(side * shrink)) for side in image.shape[1::-1]]
             image = cv2.resize(image, size, interpolation=cv2.INTER_AREA)
-        height, width = image.shape[:2]
-        below, right = -height % ALIGNMENT, -width % ALIGNMENT
-        padded = cv2.copyMakeBorder(image, 0, below, 0, right, cv2.BORDER_REPLICATE)
-        heads = list(self._session.run(image=padded[None]).values())
-        rows, columns = -(-height // STRIDE), -(-width // STRIDE)
-
-        detections = []
-        for name, subject in self.subjects.items():
-            maps = heads[subject.head][0, :, :rows, :columns]
-            calibration = subject.calibration
-            floor = calibration.score(min(MIN_CONFIDENCE, subject.threshold))
-            for logit, box in _peaks(maps[4 + subject.channel], maps[:4], floor):
-                confidence = round(calibration.confidence(logit), 4)
-                x0, y0, x1, y1 = (
-                    np.clip(box / (width, height, width, height), 0, 1).round(5).tolist()
-                )
-                if x0 < x1 and y0 < y1:
-                    reported = confidence >= subject.threshold
-                    detections.append(Detection(name, confidence, (x0, y0, x1, y1), reported))
+        graphs = self._for_grey if is_grey(image) else self._for_colour
+        detections = [found for each in graphs for found in _detect(image, *each)]
         return sorted(detections, key=lambda detection: -detection.confidence)
+
+
+def is_grey(image: Image) -> bool:
+    """Whether the camera sees no colour. Even snow has more, and a small overlay is let pass."""
+    return bool((np.ptp(image[::8, ::8], axis=2) <= GREY_LEVELS).mean() >= GREY_SHARE)
+
+
+def _detect(image: Image, session: Session, subjects: Subjects) -> Iterator[Detection]:
+    height, width = image.shape[:2]
+    below, right = -height % ALIGNMENT, -width % ALIGNMENT
+    padded = cv2.copyMakeBorder(image, 0, below, 0, right, cv2.BORDER_REPLICATE)
+    heads = list(session.run(image=padded[None]).values())
+    rows, columns = -(-height // STRIDE), -(-width // STRIDE)
+    for name, subject in subjects.items():
+        maps, calibration = heads[subject.head][0, :, :rows, :columns], subject.calibration
+        floor = calibration.score(min(MIN_CONFIDENCE, subject.threshold))
+        for logit, box in _peaks(maps, subject.channel, floor):
+            confidence = round(calibration.confidence(logit), 4)
+            x0, y0, x1, y1 = np.clip(box / ((width, height) * 2), 0, 1).round(5).tolist()
+            if x0 < x1 and y0 < y1:
+                yield Detection(name, confidence, (x0, y0, x1, y1), confidence >= subject.threshold)
+
+
+def _open_best_session(graph: Path, settings: Settings) -> Session:
+    """Never on TensorRT, which would build an engine for each size of picture."""
+    if set(candidate_devices(settings.device)) != {CPU}:
+        try:
+            return _open_session(graph, "cuda", settings)
+        except InferenceError as error:
+            if settings.device != "auto":
+                raise
+            log.warning("The detector runs on the CPU: %s", error)
+    return _open_session(graph, CPU, settings)
 
 
 def _open_session(graph: Path, device: str, settings: Settings) -> Session:
@@ -87,11 +113,12 @@ def _open_session(graph: Path, device: str, settings: Settings) -> Session:
     return session
 
 
-def _peaks(
-    logits: np.ndarray, log_sides: np.ndarray, floor: float
-) -> list[tuple[float, np.ndarray]]:
+def _peaks(maps: np.ndarray, channel: int, floor: float) -> list[tuple[float, np.ndarray]]:
     """Return each local maximum over `floor` that no better one covers, with its box in pixels."""
-    ys, xs = np.nonzero((logits > floor) & (logits == cv2.dilate(logits, np.ones((3, 3)))))
+    log_sides, logits = maps[:4], maps[4 + channel]
+    # Over all the head's subjects, so that a small car is not a person as well.
+    highest = cv2.dilate(maps[4:].max(axis=0), np.ones((3, 3)))
+    ys, xs = np.nonzero((logits > floor) & (logits == highest))
     best = np.argsort(-logits[ys, xs], kind="stable")[:MAX_CANDIDATES]
     ys, xs = ys[best], xs[best]
     sides = np.exp(np.minimum(log_sides[:, ys, xs].T, 6)) * (-1, -1, 1, 1)

@@ -51,6 +51,8 @@ class DetectedSubject(Noun):
 
 class DetectorManifest(StrictModel):
     subjects: dict[SubjectName, DetectedSubject] = Field(min_length=1)  # most notable first
+    # Those that the graph `detect_grey` finds instead, in thermal and monochrome pictures.
+    grey: dict[SubjectName, DetectedSubject] = Field({})
 
 
 class BackboneSource(StrictModel):
@@ -91,13 +93,16 @@ class Manifest(Perception):
     max_words: PositiveInt
     vocabulary_sha256: str
     detector: DetectorManifest | None = None
-    graphs: dict[Literal["encode", "encode_fast", "compare", "step", "detect"], Graph]
+    graphs: dict[
+        Literal["encode", "encode_fast", "compare", "step", "detect", "detect_grey"], Graph
+    ]
 
     @model_validator(mode="after")
     def _has_its_graphs(self) -> "Manifest":
         needed = {"encode"} if self.subjects and self.version > 1 else {"encode", "compare", "step"}
         needed |= {"encode_fast"} if self.fast else set()
         needed |= {"detect"} if self.detector else set()
+        needed |= {"detect_grey"} if self.detector and self.detector.grey else set()
         if missing := needed - set(self.graphs):
             raise ValueError(f"`graphs` lacks '{min(missing)}'")
         return self

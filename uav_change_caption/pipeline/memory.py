@@ -65,7 +65,7 @@ class GroundMemory:
         self._place: LatLon | None = None
 
     def advance(self, look: Look, position: Position | None) -> None:
-        self._look, self._place = look, position and coordinates_of(position)
+        self._look, self._place = look, coordinates_of(position) if position else None
         if look.warp is None:
             self._chain = self._chains = self._chains + 1
             self._pose, self._to_last_view = np.eye(3), None
@@ -121,7 +121,8 @@ class GroundMemory:
     def _shortlist(self, fresh: list[Track]) -> list[_View]:
         signature = _signature(self._look.keyframe.thumbnail.grey)
         scale, to_here = frame_scale(self._image), np.linalg.pinv(self._pose)
-        reckoned, alike, near = {}, {}, {}
+        reckoned, alike = {}, {}
+        near: dict[_View, float] = {}
         for view in self._views:
             if not (absent := self._absent(view)):
                 continue

@@ -36,7 +36,9 @@ class Places:
             for keyframe in (pair.before, pair.after):
                 if keyframe not in self._known:
                     frame = self.add_pose(keyframe.frame)
-                    view = self.locator.view(frame, previous, pair.warp and pair.warp.matrix)
+                    view = self.locator.view(
+                        frame, previous, pair.warp.matrix if pair.warp else None
+                    )
                     self._known[keyframe] = frame.position, view
                 previous = self._known[keyframe][1]
 

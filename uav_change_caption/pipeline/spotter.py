@@ -120,7 +120,8 @@ class Spotter:
         if pair.warp:
             sides += [(pair.before, pair.after, pair.warp.inverse(), "leaves", "disappears")]
         findings: list[Finding] = []
-        doubtful, best = [], {}
+        doubtful = []
+        best: dict[tuple[str, str], float] = {}
         for keyframe, other, warp, passing, changing in sides:
             tracks = self._sightings(keyframe.frame)
             events = {"present": tracks}

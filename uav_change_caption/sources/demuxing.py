@@ -28,7 +28,7 @@ def open_container(path: Path) -> InputContainer:
 
 def clock_may_step(container: InputContainer) -> bool:
     """Whether this is a broadcast format, such as MPEG-TS, whose sender may have restarted."""
-    return bool(container.format.flags & int(av.format.Flags.ts_discont.value))
+    return bool(container.format.flags & av.format.Flags.ts_discont.value)  # type: ignore[operator]
 
 
 def frame_period_s(video: av.VideoStream) -> float:

@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import onnx
 
@@ -14,13 +15,14 @@ from uav_change_caption.inference.bundle import (
     VOCABULARY_FILE,
     Bundle,
 )
-from uav_change_caption.inference.manifest import BUNDLE_VERSION, DetectorManifest, Manifest
+from uav_change_caption.inference.manifest import BUNDLE_VERSION, DetectorManifest, Graph, Manifest
 from uav_change_caption.settings import Settings
 from uav_change_caption.textfiles import read_text, read_yaml
 from uav_change_caption.training.config.detector import SHIPPED, DetectorRecipe
 from uav_change_caption.training.data.manifest import BOX_LABELS, SceneManifest
 from uav_change_caption.training.data.scenes import SceneReader
-from uav_change_caption.training.detector.train import CHECKPOINT_FILE, GRAPH_FILE, train_detector
+from uav_change_caption.training.detector.train import GREY, train_detector
+from uav_change_caption.training.evidence.extend import check_subjects, extend_evidence
 from uav_change_caption.training.export.bundle import save_graph
 from uav_change_caption.training.run import write_recipe
 
@@ -33,18 +35,21 @@ def extend(
     """Train into `folder`, and leave the product in its `bundle`. A run cut short goes on."""
     earlier, reader = _open(recipe, data)
     things, scenery = _divide(recipe, reader.manifest, earlier)
-    _claim(folder, recipe)
-    graphs, changes = {}, {}
+    _reserve_folder(folder, recipe)
+    graphs: dict[str, onnx.ModelProto] = {}
+    changes: dict[str, Any] = {}
     if scenery:
-        from uav_change_caption.training.evidence.extend import extend_evidence
-
         graphs, changes["subjects"] = extend_evidence(earlier, reader, scenery, cache, settings)
     if things:
         known = earlier.manifest.detector if recipe.init else None
-        learned = train_detector(recipe, reader, things, known and earlier, folder, settings)
-        graphs["detect"] = onnx.load(folder / GRAPH_FILE)
+        learned = train_detector(
+            recipe, reader, things, earlier if known else None, folder, settings
+        )
+        graphs |= {name: onnx.load(folder / f"{name}.onnx") for name in learned}
+        kept, grey = (known.subjects, known.grey) if known else ({}, {})
+        grey = {name: subject for name, subject in grey.items() if name not in things}
         changes["detector"] = DetectorManifest(
-            subjects={**(known.subjects if known else {}), **learned}
+            subjects=kept | learned["detect"], grey=learned.get(GREY, grey)
         )
     target = folder / "bundle"
     _write_bundle(earlier, graphs, changes | {"name": recipe.name}, target)
@@ -57,6 +62,8 @@ def check_extension(recipe: DetectorRecipe, data: Path | None) -> Iterator[str]:
     """Read every picture and label, and say what would be learned."""
     earlier, reader = _open(recipe, data)
     things, scenery = _divide(recipe, reader.manifest, earlier)
+    if scenery:
+        check_subjects(earlier, reader, scenery)
     boxes = [[name for name, _ in scene.boxes or ()] for scene in reader]
     yield f"{len(boxes)} pictures"
     for name in things:
@@ -98,25 +105,28 @@ def _divide(
     return things, [name for name in manifest.subjects if name not in boxed]
 
 
-def _claim(folder: Path, recipe: DetectorRecipe) -> None:
+def _reserve_folder(folder: Path, recipe: DetectorRecipe) -> None:
     """Take the folder for this recipe, unless that would mix it with other work."""
     if not (folder / DETECTOR_RECIPE_FILE).exists():
         if any(folder.glob("[!.]*")):
             raise SettingsError(f"{folder} holds other files; name a new or empty folder")
-    elif (folder / CHECKPOINT_FILE).exists() and read_yaml(
-        folder / DETECTOR_RECIPE_FILE
-    ) != recipe.model_dump():
+    elif (
+        any(folder.glob("*.ckpt"))
+        and read_yaml(folder / DETECTOR_RECIPE_FILE) != recipe.model_dump()
+    ):
         raise SettingsError(f"{folder} holds a run of another recipe; name a new folder")
     write_recipe(folder, recipe, DETECTOR_RECIPE_FILE)
 
 
 def _write_bundle(
-    earlier: Bundle, graphs: dict[str, onnx.ModelProto], changes: dict[str, object], target: Path
+    earlier: Bundle, graphs: dict[str, onnx.ModelProto], changes: dict[str, Any], target: Path
 ) -> None:
     """The decoder is left out: the grammar words a grounded bundle's claims."""
     target.mkdir(exist_ok=True)
     dropped = {"compare", "step", *graphs}
-    entries = {
+    if "detector" in changes and not changes["detector"].grey:
+        dropped.add(GREY)
+    entries: dict[str, Graph] = {
         name: graph for name, graph in earlier.manifest.graphs.items() if name not in dropped
     }
     for file in (

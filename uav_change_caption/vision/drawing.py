@@ -109,7 +109,7 @@ def _panel(
 
 def _draw_marks(
     page: Image,
-    marks: list[Mark],
+    marks: Sequence[Mark],
     colour: tuple[int, int, int],
     taken: Sequence[tuple[int, int, int]] = (),
 ) -> None:

@@ -15,6 +15,7 @@ from uav_change_caption.inference.detector import Detector
 from uav_change_caption.sources.synthetic import rendered_landscape
 from uav_change_caption.training.detector.graph import read_network
 from uav_change_caption.training.detector.network import Backbone
+from uav_change_caption.training.detector.tiles import to_grey
 
 MANIFEST = """
 subjects: {cone: {one: a cone, many: cones}}
@@ -76,8 +77,9 @@ def test_the_new_subject_is_found_in_a_new_picture(extended, ground):
 
 def test_the_other_subjects_stay_as_they_were(extended, ground):
     shipped = Bundle.open()
-    before, after = (Detector.open(b, Settings()).detect(ground) for b in (shipped, extended))
-    assert before and before == [each for each in after if each.subject != "cone"]
+    for image in (ground, to_grey(ground)):
+        before, after = (Detector.open(b, Settings()).detect(image) for b in (shipped, extended))
+        assert before and before == [each for each in after if each.subject != "cone"]
     assert extended.manifest.subjects == shipped.manifest.subjects
     assert extended.manifest.graphs["encode"] == shipped.manifest.graphs["encode"]
     assert "It learned cone from `cones.yaml`" in (extended.folder / "MODEL_CARD.md").read_text()
@@ -108,9 +110,15 @@ def test_a_new_detector_replaces_the_bundles_own(manifest, tmp_path):
     for ours, timms in stem.items():
         weights = {key.replace(ours, timms): tensor for key, tensor in weights.items()}
     save_file(weights, tmp_path / "model.safetensors")
-    assert train(manifest, tmp_path / "run", "detector", f"--set=backbone={tmp_path}", steps=3) == 0
+    (thermal := manifest.with_name("thermal.yaml")).write_text(
+        MANIFEST + MANIFEST.splitlines()[-1].replace("field: {", "night: {thermal: true, ")
+    )
+    more = "detector", f"--set=backbone={tmp_path}", "--set=tuning_steps=2"
+    assert train(thermal, tmp_path / "run", *more, steps=3) == 0
     written = json.loads((tmp_path / "run" / "bundle" / "manifest.json").read_text())
     assert (written["version"], list(written["detector"]["subjects"])) == (2, ["cone"])
+    assert list(written["detector"]["grey"]) == ["cone"]
+    assert set(written["graphs"]) == {"encode", "encode_fast", "detect", "detect_grey"}
 
 
 def test_check_counts_the_boxes(manifest, capsys):

@@ -29,7 +29,9 @@ class DetectorRecipe(StrictModel):
     init: str = ""  # or the bundle that keeps all it knows, and gains the manifest's subjects
     backbone: str = "timm/mobilenetv4_conv_small.e2400_r224_in1k"  # on the hub, or its folder
     seed: int = Field(0, ge=0)
-    steps: PositiveInt = 16_000
+    steps: PositiveInt = 9000
+    # If a source is `thermal`, one copy is then tuned for colour pictures and one for grey ones.
+    tuning_steps: PositiveInt = 1800
     batch_size: PositiveInt = 12
     side_px: PositiveInt = Field(256, ge=2 * ALIGNMENT, multiple_of=ALIGNMENT)
     learning_rate: PositiveFloat = 1.2e-3

@@ -49,6 +49,7 @@ class Source(StrictModel):
     widen: PositiveFloat = 1.0  # undoes an export that squeezed them square
     crowd: PositiveInt | None = None  # a picture with this many of a subject has more, unlabelled
     separate: bool = False  # each blob of a mask is one thing
+    thermal: bool = False  # the network for grey pictures learns mostly from these
     oblique: bool = False  # up is up in its pictures, so they are not turned
     # How tall a person would stand in them. With that, `figures` are rendered over them.
     person_px: tuple[PositiveFloat, PositiveFloat] | None = None

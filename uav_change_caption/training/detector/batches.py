@@ -16,12 +16,14 @@ from uav_change_caption.training.detector.tiles import (
     change_look,
     clip_labels,
     cut_tile,
+    to_grey,
 )
 
 ON_A_THING = 0.85  # the share of a labelled picture's tiles that are cut round one of its things
 THING_PX = (13, 90)  # its size then, as far as the source's `zoom` allows
-HARD_SHARE = 0.22
+HARD_SHARE = 0.26
 HARD_USES = 2
+THERMAL_BOOST = 14  # the rest is daylight made grey, as from a monochrome camera
 CORE = 0.3
 MAX_REPLAYS = 2  # what stays hard may be a real thing that has no label
 CORE = 0.85  # cells this high on a thing's Gaussian all count as its centre
@@ -40,15 +42,21 @@ class Batch:
 
 class MosaicSampler:
     def __init__(
-        self, pictures: Sequence[LabelledPicture], subjects: Sequence[str], side: int
+        self,
+        pictures: Sequence[LabelledPicture],
+        subjects: Sequence[str],
+        side: int,
+        grey: bool = False,
     ) -> None:
         by_source = defaultdict(list)
         for picture in pictures:
             by_source[id(picture.source)].append(picture)
         self._sources = list(by_source.values())
-        shares = np.array([pictures[0].source.share for pictures in self._sources])
+        sources = [pictures[0].source for pictures in self._sources]
+        shares = np.array([s.share * (THERMAL_BOOST if grey and s.thermal else 1) for s in sources])
         self._shares = shares / shares.sum()
         self._subjects, self._side = subjects, side
+        self._look = to_grey if grey else np.asarray
         self._hard: list[Spot] = []
         self.seed(0)
 
@@ -58,8 +66,9 @@ class MosaicSampler:
     def batch(self, size: int) -> Batch:
         side, cells, count = self._side, self._side // STRIDE, len(self._subjects)
         batch = Batch(
-            np.empty((size, side, side, 3), np.uint8),
-            *np.zeros((2, size, count, cells, cells), np.float32),
+            images=np.empty((size, side, side, 3), np.uint8),
+            centres=np.zeros((size, count, cells, cells), np.float32),
+            absent=np.zeros((size, count, cells, cells), np.float32),
             sides=np.zeros((size, 4, cells, cells), np.float32),
             side_weights=np.zeros((size, cells, cells), np.float32),
         )
@@ -69,7 +78,10 @@ class MosaicSampler:
 
     def mine(self, score: Scorer) -> None:
         """Look over some more ground, and keep its false alarms for later batches."""
-        spots = false_alarms(self._anywhere(self._picture()), 2 * self._side, score, self._rng)
+        spot = self._anywhere(self._picture())
+        spots = false_alarms(
+            spot, 2 * self._side, lambda image: score(self._look(image)), self._rng
+        )
         self._hard.extend(spots * HARD_USES)
 
     def _mosaic(self, batch: Batch, index: int) -> None:
@@ -90,6 +102,7 @@ class MosaicSampler:
                 part = (index, slice(None), down, across)
                 batch.absent[part] = spot.picture.complete[:, None, None]
                 _draw_targets(batch, part, clip_labels(labels, size))
+        batch.images[index] = self._look(batch.images[index])
         if rng.random() < 0.6:  # also hides the seams of rendered figures
             quality = [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(45, 95))]
             jpeg = cv2.imencode(".jpg", batch.images[index], quality)[1]

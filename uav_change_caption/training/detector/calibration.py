@@ -11,10 +11,10 @@ from uav_change_caption.caption import Detection
 from uav_change_caption.inference.detector import Detector
 from uav_change_caption.inference.manifest import Calibration, DetectedSubject
 from uav_change_caption.training.detector.pictures import ANY, LabelledPicture
-from uav_change_caption.training.detector.tiles import MIN_SIDE_PX
+from uav_change_caption.training.detector.tiles import MIN_SIDE_PX, to_grey
 
 MIN_IOU = 0.25  # on a person 15 pixels tall, an operator needs the spot and not the outline
-THRESHOLD = 2 / 3  # from here on a report pays, if a false one costs as much as two misses
+THRESHOLD = 0.67  # from here on a report pays, if a false one costs as much as two misses
 
 Outcomes = list[tuple[float, bool]]  # each detection's confidence, and whether it is right
 
@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 
 def calibrate(
-    detector: Detector, pictures: Sequence[LabelledPicture]
+    detector: Detector, pictures: Sequence[LabelledPicture], grey: bool
 ) -> dict[str, DetectedSubject]:
     """`detector` has just the subjects that the pictures' labels number, and no calibration."""
     outcomes: dict[str, Outcomes] = {name: [] for name in detector.subjects}
@@ -30,7 +30,7 @@ def calibrate(
     for picture in pictures:
         zoom = min(1, np.sqrt(np.prod(picture.source.zoom)) / picture.scale)
         image = cv2.resize(picture.image, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
-        detections, labels = detector.detect(image), picture.labels
+        detections, labels = detector.detect(to_grey(image) if grey else image), picture.labels
         sure = labels.sure & (
             (labels.boxes[:, 2:] - labels.boxes[:, :2]).max(1) * zoom >= MIN_SIDE_PX
         )

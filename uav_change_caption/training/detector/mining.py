@@ -11,8 +11,8 @@ from uav_change_caption.training.detector.pictures import ANY
 from uav_change_caption.training.detector.tiles import Spot
 from uav_change_caption.vision.frame import Image
 
-HARD_SCORE = 0.25
-MAX_SPOTS = 4  # from one window, and by chance: the very hardest may be things with no label
+HARD_SCORE = 0.3
+MAX_SPOTS = 8  # from one window, and by chance: the very hardest may be things with no label
 
 Scorer = Callable[[Image], np.ndarray]  # gives the centres' scores: (subjects, rows, columns)
 
@@ -34,7 +34,10 @@ def false_alarms(spot: Spot, side: int, score: Scorer, rng: Generator) -> list[S
         heat = np.ascontiguousarray(scores[subject])
         peaks = np.argwhere((heat > HARD_SCORE) & (heat == cv2.dilate(heat, np.ones((5, 5)))))
         points = corner + (peaks[:, None, ::-1] + 0.5) * STRIDE / spot.zoom
-        boxes, margin = labels.boxes[np.isin(labels.subjects, (subject, ANY))], STRIDE / spot.zoom
+        boxes, margin = (
+            labels.boxes[np.isin(labels.subjects, (int(subject), ANY))],
+            STRIDE / spot.zoom,
+        )
         inside = (boxes[:, :2] - margin < points) & (points < boxes[:, 2:] + margin)
         spots += [Spot(picture, point, spot.zoom) for point in points[~inside.all(2).any(1), 0]]
     return [spots[index] for index in rng.permutation(len(spots))[:MAX_SPOTS]]

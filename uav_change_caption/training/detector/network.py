@@ -117,6 +117,9 @@ class Head(nn.Module):
 class Network(nn.Module):
     """Each head knows some subjects, so that one can be added and leave the others as they are."""
 
+    mean: Tensor
+    gain: Tensor
+
     def __init__(self, subjects_by_head: Sequence[int]) -> None:
         super().__init__()
         self.backbone = Backbone()

@@ -34,9 +34,9 @@ RENAMES: dict[str, Any] = {
 
 
 def load_detr() -> torch.nn.Module:
-    backbone = transformers.ResNetConfig(out_features=["stage4"])
+    backbone = transformers.ResNetConfig.from_dict({"out_features": ["stage4"]})
     model = transformers.DetrForObjectDetection(
-        transformers.DetrConfig(backbone_config=backbone, num_labels=91)
+        transformers.DetrConfig.from_dict({"backbone_config": backbone, "num_labels": 91})
     )
     weights = {}
     for key, tensor in load_file(find_weights(NAME)).items():

@@ -138,6 +138,10 @@ def change_look(tile: Image, rng: Generator) -> Image:
     return tile
 
 
+def to_grey(image: Image) -> Image:
+    return cv2.cvtColor(cv2.cvtColor(image, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
+
+
 def _is_clear(point: np.ndarray, labels: Labels, margin: float) -> bool:
     near = (labels.boxes[:, :2] - margin < point) & (point < labels.boxes[:, 2:] + margin)
     return not near.all(1).any()

@@ -3,6 +3,8 @@
 import logging
 import shutil
 from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import dataclass
 from pathlib import Path
 
 import onnx
@@ -15,6 +17,7 @@ from uav_change_caption.inference.manifest import DetectedSubject
 from uav_change_caption.inference.onnx.weights import find_weights
 from uav_change_caption.settings import Settings
 from uav_change_caption.training.config.detector import DetectorRecipe
+from uav_change_caption.training.data.manifest import SceneSubject
 from uav_change_caption.training.data.scenes import SceneReader
 from uav_change_caption.training.detector.batches import MosaicSampler
 from uav_change_caption.training.detector.calibration import THRESHOLD, calibrate
@@ -23,8 +26,7 @@ from uav_change_caption.training.detector.network import Head, Network
 from uav_change_caption.training.detector.pictures import LabelledPicture, store_pictures
 from uav_change_caption.training.detector.trainer import fit
 
-CHECKPOINT_FILE = "detector.ckpt"
-GRAPH_FILE = "detect.onnx"
+GREY = "detect_grey"
 PICTURES_FOLDER = "pictures"
 MIN_THINGS = 5
 HELD_OUT_EVERY = 5  # places, where the manifest names none for validation
@@ -39,8 +41,8 @@ def train_detector(
     earlier: Bundle | None,
     folder: Path,
     settings: Settings,
-) -> dict[str, DetectedSubject]:
-    """Write GRAPH_FILE into the run's `folder`, and return the subjects `names` as it knows them.
+) -> dict[str, dict[str, DetectedSubject]]:
+    """Write graphs into the run's `folder`. Return, by graph, the subjects `names` as it has them.
 
     They get a head of their own beside those of an `earlier` bundle's detector, which stay as
     they are.
@@ -51,24 +53,55 @@ def train_detector(
     pictures = store_pictures(reader, reader.codes, names, scratch)
     training, validation = _split(pictures, reader.manifest.validation, names)
     log.info("Training on %d pictures, and validating on %d", len(training), len(validation))
-    device = "cuda" if settings.device != "cpu" and torch.cuda.is_available() else "cpu"
-    sampler = MosaicSampler(training, names, recipe.side_px)
-    network = fit(network, sampler, recipe, folder / CHECKPOINT_FILE, device)
-    onnx.save(detector_graph(network), folder / GRAPH_FILE)
-
-    subjects = {
-        name: DetectedSubject(
-            **(subject := reader.manifest.subjects[name]).model_dump(include={"one", "many"}),
-            counted=True,
-            threshold=subject.threshold or round(THRESHOLD, 2),
-            head=len(network.heads) - 1,
-            channel=channel,
-        )
-        for channel, name in enumerate(names)
-    }
-    subjects = calibrate(Detector(folder / GRAPH_FILE, subjects, settings), validation)
+    run = _Run({name: reader.manifest.subjects[name] for name in names}, folder, settings)
+    network = run.fit("shared", network, training, recipe)
+    in_colour = [picture for picture in training if not picture.source.thermal]
+    if earlier or len(in_colour) in (0, len(training)):
+        subjects = {"detect": run.export("detect", network, validation)}
+    else:
+        # One small network cannot both take any warm spot for a person and pass over a bright one.
+        changes = {"steps": recipe.tuning_steps, "learning_rate": recipe.learning_rate * 2 / 3}
+        tuning, subjects = recipe.model_copy(update=changes), {}
+        daylight = [picture for picture in validation if not picture.source.thermal] or validation
+        for graph, pictures, held_out in (
+            ("detect", in_colour, daylight),
+            (GREY, training, validation),
+        ):
+            tuned = run.fit(graph, deepcopy(network), pictures, tuning)
+            subjects[graph] = run.export(graph, tuned, held_out)
     shutil.rmtree(scratch)
     return subjects
+
+
+@dataclass(frozen=True)
+class _Run:
+    subjects: dict[str, SceneSubject]
+    folder: Path
+    settings: Settings
+
+    def fit(
+        self, graph: str, network: Network, pictures: list[LabelledPicture], recipe: DetectorRecipe
+    ) -> Network:
+        device = "cuda" if self.settings.device != "cpu" and torch.cuda.is_available() else "cpu"
+        sampler = MosaicSampler(pictures, list(self.subjects), recipe.side_px, graph == GREY)
+        return fit(network, sampler, recipe, self.folder / f"{graph}.ckpt", device)
+
+    def export(
+        self, graph: str, network: Network, validation: list[LabelledPicture]
+    ) -> dict[str, DetectedSubject]:
+        onnx.save(detector_graph(network), file := self.folder / f"{graph}.onnx")
+        subjects = {
+            name: DetectedSubject(
+                one=subject.one,
+                many=subject.many,
+                counted=True,
+                threshold=subject.threshold or THRESHOLD,
+                head=len(network.heads) - 1,
+                channel=channel,
+            )
+            for channel, (name, subject) in enumerate(self.subjects.items())
+        }
+        return calibrate(Detector(file, subjects, self.settings), validation, graph == GREY)
 
 
 def _pretrained(recipe: DetectorRecipe, subjects: int) -> Network:

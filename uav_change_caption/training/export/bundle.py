@@ -83,9 +83,7 @@ def export(run: Run, folder: Path, cache: Path, held_out: bool = False) -> None:
         fast=fast,
         max_words=recipe.model.max_words,
         vocabulary_sha256=sha256(folder / bundle.VOCABULARY_FILE),
-        graphs={
-            name: save_graph(graph, folder / f"{name}.onnx") for name, graph in graphs.items()
-        },
+        graphs={name: save_graph(graph, folder / f"{name}.onnx") for name, graph in graphs.items()},
     )
     (folder / bundle.MANIFEST_FILE).write_text(manifest.model_dump_json(indent=1) + "\n")
     (folder / bundle.CARD_FILE).write_text(model_card(recipe, manifest), encoding="utf-8")

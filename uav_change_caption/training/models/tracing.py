@@ -13,7 +13,10 @@ IR_VERSION = 10  # onnxruntime 1.23, the last for Python 3.10, loads up to 11
 
 
 def trace(
-    module: torch.nn.Module, inputs: dict[str, torch.Tensor], outputs: list[str], dynamic_shapes: Any = None
+    module: torch.nn.Module,
+    inputs: dict[str, torch.Tensor],
+    outputs: list[str],
+    dynamic_shapes: Any = None,
 ) -> onnx.ModelProto:
     """Export `module`, with the shapes of the example `inputs` fixed unless dynamic."""
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
