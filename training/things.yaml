@@ -28,9 +28,9 @@ sources:
     crowd: 11
     zoom: [0.15, 1]
     share: 14
-  roads:
+  roads: &roads
     labels: yolo
-    pictures: sources/topview/*.jpg
+    pictures: sources/topview/[!1]*.jpg
     classes: {0: vehicle}
     complete: *all
     oblique: true
@@ -38,7 +38,10 @@ sources:
     zoom: [0.3, 1.1]
     person_px: [25, 70]
     figures: [person]
-    share: 12
+    share: 7
+  more_roads: {<<: *roads, pictures: "sources/topview/1[!13]*.jpg", share: 5}
+  # Not for people: its riders have no labels, and one road sign would count in every frame.
+  roads_held_out: {<<: *roads, pictures: "sources/topview/1[13]_*.jpg", complete: [vehicle, boat]}
   kios:
     labels: yolo
     pictures: sources/kios/*.jpg
@@ -130,7 +133,6 @@ sources:
 
 places:
   "*/hit-uav/*_0[29][23]??.jpg": thermal_held_out
-  "*/coco/*0.jpg": coco_held_out
   "*/topview/1[13]_*": roads_held_out
   "*/kios/?_peoplepegia*": kios_held_out
   "*/kios/?_people_0085*": kios_held_out
@@ -139,4 +141,4 @@ places:
   "*/lakeside/DJI_03[23]*": lakeside_held_out
   "*/floodnet/9*": floodnet_held_out
 validation:
-  [lake, roads_held_out, kios_held_out, thermal_held_out, coco_held_out, minsk_avenue, lakeside_held_out, floodnet_held_out]
+  [lake, roads_held_out, kios_held_out, thermal_held_out, minsk_avenue, lakeside_held_out, floodnet_held_out]

@@ -1,6 +1,7 @@
 """Finds people, vehicles and boats in one picture, with a bundle's `detect` graph."""
 
 import logging
+import math
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -23,12 +24,13 @@ from uav_change_caption.vision.frame import Image
 STRIDE = 4  # pixels to a cell of the graph's maps
 ALIGNMENT = 32  # divides each side of its input
 MAX_SIDE = 1920  # larger pictures are shrunk to this
-MIN_CONFIDENCE = 0.02
+MIN_LOGIT = -2.5  # of a candidate, before calibration
 MAX_CANDIDATES = 1000  # of each subject
 GREY_LEVELS, GREY_SHARE = (
     2,
     0.97,
 )  # between the channels of a grey pixel; of a grey picture's pixels
+CLEAR_PX = 24
 MAX_IOU = 0.45  # between two things of one subject
 
 log = logging.getLogger(__name__)
@@ -74,6 +76,11 @@ class Detector:
         return sorted(detections, key=lambda detection: -detection.confidence)
 
 
+def smallness(side_px: float) -> float:
+    """Return 0 for a thing that shows its shape, and less for a speck, which may be anything."""
+    return math.log(min(max(side_px, 1) / CLEAR_PX, 1))
+
+
 def is_grey(image: Image) -> bool:
     """Whether the camera sees no colour. Even snow has more, and a small overlay is let pass."""
     return bool((np.ptp(image[::8, ::8], axis=2) <= GREY_LEVELS).mean() >= GREY_SHARE)
@@ -87,9 +94,10 @@ def _detect(image: Image, session: Session, subjects: Subjects) -> Iterator[Dete
     rows, columns = -(-height // STRIDE), -(-width // STRIDE)
     for name, subject in subjects.items():
         maps, calibration = heads[subject.head][0, :, :rows, :columns], subject.calibration
-        floor = calibration.score(min(MIN_CONFIDENCE, subject.threshold))
+        floor = min(MIN_LOGIT, calibration.score(subject.threshold))
         for logit, box in _peaks(maps, subject.channel, floor):
-            confidence = round(calibration.confidence(logit), 4)
+            logit += subject.size_weight * smallness(max(box[2:] - box[:2])) / calibration.scale
+            confidence = round(calibration.confidence(logit), 6)
             x0, y0, x1, y1 = np.clip(box / ((width, height) * 2), 0, 1).round(5).tolist()
             if x0 < x1 and y0 < y1:
                 yield Detection(name, confidence, (x0, y0, x1, y1), confidence >= subject.threshold)

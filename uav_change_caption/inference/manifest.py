@@ -45,6 +45,7 @@ class Subject(Noun):
 class DetectedSubject(Noun):
     threshold: float = Field(gt=0, lt=1)
     calibration: Calibration = Calibration()
+    size_weight: float = 0.0  # times `smallness`, added to the calibrated log-odds
     head: NonNegativeInt = 0  # which output of the graph `detect` marks it
     channel: NonNegativeInt = 0  # and which of that head's subjects it is
 

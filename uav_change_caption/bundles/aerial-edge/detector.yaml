@@ -1,0 +1,14 @@
+version: 1
+preset: detector
+name: aerial-edge
+scenes: things.yaml
+card: aerial-detector.md
+scenery: shipped
+init: ''
+backbone: timm/mobilenetv4_conv_small.e2400_r224_in1k
+seed: 0
+steps: 9000
+tuning_steps: 1800
+batch_size: 12
+side_px: 256
+learning_rate: 0.0012
