@@ -28,7 +28,9 @@ ISOLATED = $(if $(shell $(LOOPBACK) echo yes 2>/dev/null),$(LOOPBACK))
 demo: $(VENV)/.flight
 	$(BIN)/uav-caption demo
 
-test: test-core test-training test-ros
+# The parts run side by side, as the ROS tests mostly wait.
+test: prepared
+	$(MAKE) --jobs=3 --output-sync=target --keep-going test-core test-training test-ros
 
 prepared: dev
 	$(BIN)/uav-caption prepare

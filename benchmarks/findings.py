@@ -114,7 +114,7 @@ def measure_counts(captioner, data, split, limit):
             for (subject, _), claim in support_of(news.findings, news.doubt, {}).items():
                 if subject in centres:
                     tally["claims"] += 1
-                    if claim.count is not None:
+                    if claim.count is not None and not claim.at_least:
                         tally["stated"] += 1
                         tally["right"] += is_close(claim.count, len(centres[subject]))
             for finding in news.findings:

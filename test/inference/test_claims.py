@@ -124,3 +124,11 @@ def test_a_token_is_common_if_it_overlaps_and_resembles_its_counterpart(frames):
     changed[:10, :5] *= -1
     _, after = common_tokens(frames[0], FrameFeatures(changed), HALF_RIGHT, perception)
     assert after.tolist()[:4] == [False, True, False, False]
+
+
+@pytest.mark.parametrize(("doubt", "count"), [(0.2, 1), (3.0, None)])
+def test_one_person_among_many_candidates_is_a_person_with_no_count(doubt, count):
+    finding = Finding(id=1, subject="person", event="present", confidence=0.9, box=(0, 0, 0.1, 0.1))
+    nouns = {"person": Noun(one="a person", many="people", counted=True)}
+    text, (claim,) = word_claims(support_of([finding], {"person": doubt}, {}), nouns)
+    assert text.startswith("A person can be seen") and claim.count == count

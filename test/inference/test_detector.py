@@ -44,6 +44,12 @@ def test_people_are_found_in_a_thermal_picture(detector, shared_data):
     assert min(np.linalg.norm(corner - (211, 92)) for corner in corners) < 5
 
 
+def test_a_car_that_fills_much_of_the_picture_is_found(detector, shared_data):
+    image = read_photo(shared_data / "flights" / "train" / "chia" / "DJI_0016.JPG").image
+    close_up = cv2.resize(image[90:230, 400:540], None, fx=4, fy=4)  # the car is 250 pixels long
+    assert np.linalg.norm(vehicles(detector, close_up) - (0.49, 0.48), axis=1).min() < 0.08
+
+
 def test_a_photo_over_1080p_gives_the_same_places_as_a_small_one(detector, shared_data):
     image = read_photo(shared_data / "scenes" / "vehicles_minsk" / "DJI_0762-00032.jpg").image
     small, large = (vehicles(detector, each) for each in (image, cv2.resize(image, (3840, 2160))))

@@ -31,14 +31,15 @@ def support_of(
     supported = {}
     for (subject, event), group in grouped.items():
         count = sum(finding.count for finding in group)
-        holds = count == 1 or doubt.get(subject, 0) <= max(MAX_DOUBT, MAX_DOUBT_SHARE * count)
+        holds = doubt.get(subject, 0) <= max(MAX_DOUBT, MAX_DOUBT_SHARE * count)
         boxes = [finding.box for finding in group if finding.box]
         colours = [finding.colour for finding in group if finding.colour]
         alike = len(colours) == len(group) and len(set(colours)) == 1
         supported[subject, event] = RegionEvidence(
             confidence=max(finding.confidence or 0 for finding in group),
             patches=Mask.of_boxes(boxes, grids.get(group[0].keyframe or 0, PLAIN_GRID)),
-            count=count if holds else None,
+            count=count if holds or count == 1 else None,
+            at_least=not holds,
             colours=colours if alike else [c for c in colours if c not in ("white", "black")],
             boxes=tuple(boxes[:MAX_BOXES]),
             alike=alike,
@@ -54,7 +55,7 @@ def word_claims(supported: Supported, nouns: Mapping[str, Noun]) -> tuple[str, t
         found = {name: supported[name, event] for name in nouns if (name, event) in supported}
         sentences += sentences_of(event, found, nouns)
         for name, evidence in found.items():
-            count = evidence.count if nouns[name].counted else None
+            count = evidence.count if nouns[name].counted and not evidence.at_least else None
             claims.append(Claim(name, event, round(evidence.confidence, 3), count, evidence.boxes))
     return Grammar(nouns).write(sentences), tuple(claims)
 

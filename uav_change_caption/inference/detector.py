@@ -30,6 +30,7 @@ GREY_LEVELS, GREY_SHARE = (
     2,
     0.97,
 )  # between the channels of a grey pixel; of a grey picture's pixels
+COARSE = 3  # things over about 100 pixels are found in a copy that is this much smaller
 CLEAR_PX = 24
 MAX_IOU = 0.45  # between two things of one subject
 
@@ -88,19 +89,34 @@ def is_grey(image: Image) -> bool:
 
 def _detect(image: Image, session: Session, subjects: Subjects) -> Iterator[Detection]:
     height, width = image.shape[:2]
-    below, right = -height % ALIGNMENT, -width % ALIGNMENT
-    padded = cv2.copyMakeBorder(image, 0, below, 0, right, cv2.BORDER_REPLICATE)
-    heads = list(session.run(image=padded[None]).values())
-    rows, columns = -(-height // STRIDE), -(-width // STRIDE)
+    smaller = [-(-side // COARSE) for side in (width, height)]
+    levels = [image, cv2.resize(image, smaller, interpolation=cv2.INTER_AREA)]
+    fine, coarse = (_run(session, level) for level in levels)
     for name, subject in subjects.items():
-        maps, calibration = heads[subject.head][0, :, :rows, :columns], subject.calibration
+        calibration = subject.calibration
         floor = min(MIN_LOGIT, calibration.score(subject.threshold))
-        for logit, box in _peaks(maps, subject.channel, floor):
-            logit += subject.size_weight * smallness(max(box[2:] - box[:2])) / calibration.scale
+        large = _peaks(coarse[subject.head], subject.channel, floor)
+        large = large[(large[:, 2:4] - large[:, :2]).max(axis=1) >= CLEAR_PX]
+        large[:, :4] *= np.tile(np.divide((width, height), smaller), 2)
+        peaks = np.vstack([_peaks(fine[subject.head], subject.channel, floor), large])
+        rectangles = np.hstack([peaks[:, :2], peaks[:, 2:4] - peaks[:, :2]])
+        kept = cv2.dnn.NMSBoxes(rectangles.tolist(), (peaks[:, 4] - floor).tolist(), 0, MAX_IOU)
+        for index in np.ravel(kept):
+            box, logit = peaks[index, :4], float(peaks[index, 4])
+            logit += subject.size_weight * smallness(max(rectangles[index, 2:])) / calibration.scale
             confidence = round(calibration.confidence(logit), 6)
             x0, y0, x1, y1 = np.clip(box / ((width, height) * 2), 0, 1).round(5).tolist()
             if x0 < x1 and y0 < y1:
                 yield Detection(name, confidence, (x0, y0, x1, y1), confidence >= subject.threshold)
+
+
+def _run(session: Session, image: Image) -> list[np.ndarray]:
+    """Return each head's maps."""
+    height, width = image.shape[:2]
+    below, right = -height % ALIGNMENT, -width % ALIGNMENT
+    padded = cv2.copyMakeBorder(image, 0, below, 0, right, cv2.BORDER_REPLICATE)
+    rows, columns = -(-height // STRIDE), -(-width // STRIDE)
+    return [maps[0, :, :rows, :columns] for maps in session.run(image=padded[None]).values()]
 
 
 def _open_best_session(graph: Path, settings: Settings) -> Session:
@@ -121,8 +137,8 @@ def _open_session(graph: Path, device: str, settings: Settings) -> Session:
     return session
 
 
-def _peaks(maps: np.ndarray, channel: int, floor: float) -> list[tuple[float, np.ndarray]]:
-    """Return each local maximum over `floor` that no better one covers, with its box in pixels."""
+def _peaks(maps: np.ndarray, channel: int, floor: float) -> np.ndarray:
+    """Return each local maximum over `floor` as x0, y0, x1, y1 in pixels, and its logit."""
     log_sides, logits = maps[:4], maps[4 + channel]
     # Over all the head's subjects, so that a small car is not a person as well.
     highest = cv2.dilate(maps[4:].max(axis=0), np.ones((3, 3)))
@@ -131,7 +147,4 @@ def _peaks(maps: np.ndarray, channel: int, floor: float) -> list[tuple[float, np
     ys, xs = ys[best], xs[best]
     sides = np.exp(np.minimum(log_sides[:, ys, xs].T, 6)) * (-1, -1, 1, 1)
     boxes = STRIDE * (np.stack([xs, ys, xs, ys], 1) + 0.5 + sides)
-    rectangles = np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]])
-    scores = logits[ys, xs].astype(float)
-    kept = cv2.dnn.NMSBoxes(rectangles.tolist(), (scores - floor).tolist(), 0, MAX_IOU)
-    return [(float(scores[index]), boxes[index]) for index in np.ravel(kept)]
+    return np.column_stack([boxes, logits[ys, xs]])

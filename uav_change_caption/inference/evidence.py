@@ -36,6 +36,7 @@ class RegionEvidence:
     boxes: tuple[Box, ...] = ()
     alike: bool = False  # whether all of them have the first colour
     moving: bool = False
+    at_least: bool = False  # one was found, which words it, but there may well be more
 
 
 Regions = dict[tuple[str, str], RegionEvidence]

@@ -39,6 +39,7 @@ from uav_change_caption.vision.keyframes import Keyframe, KeyframePair
 from uav_change_caption.vision.preprocessing import fitted
 
 CANDIDATE_SHARE = 1 / 3  # of its subject's threshold, for a detection to be tracked
+FAINT = 0.01  # from this confidence on, an untracked candidate casts doubt on a count
 MAX_SIGHTINGS = 600
 SURE = 2.0  # log-odds over the threshold, at which one look is enough
 MOVING_BONUS = 1.0  # log-odds, for moving against the ground
@@ -110,6 +111,9 @@ class Spotter:
             for members in split(cluster)
         ]
         doubt = _doubt(track for track in tracks if not track.report)
+        for each in self._detections[keyframe.frame]:  # a crowd shows as many faint candidates
+            if FAINT <= each.confidence < CANDIDATE_SHARE * self._thresholds[each.subject]:
+                doubt[each.subject] = doubt.get(each.subject, 0) + each.confidence
         return News(pair, findings, in_view, doubt, self._detections[keyframe.frame])
 
     def compare(self, pair: KeyframePair, min_confidence: float = 0.0) -> News:
