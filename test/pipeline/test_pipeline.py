@@ -129,7 +129,7 @@ def test_a_flight_is_numbered_chained_and_encodes_each_keyframe_once(captioner, 
 
 
 def test_a_road_that_runs_on_is_announced_once(captioner, settings):
-    along = [view(STREET, y) for y in (250, 500, 750)]
+    along = [view(STREET, y) for y in (300, 550, 800)]
 
     def announcements():
         return [("road", "enters") in claimed(c) for c in captioner.frames(frames(along, 3))]

@@ -71,7 +71,7 @@ def test_large_photos_are_the_same_frames_from_a_list_as_from_their_folder(capti
         photo.save(tmp_path / f"{number}.jpg")
     seen = []
     for captions in (captioner.replay(tmp_path), captioner.frames(sorted(tmp_path.iterdir()))):
-        assert len(list(captions)) == 1
+        assert [caption.trigger for caption in captions] == ["start", "viewpoint"]
         seen.append(captioner.describer.last_pair.after.frame.image)
     assert np.array_equal(*seen)
 
