@@ -46,7 +46,7 @@ def _fly(folder, settings, messages):
     """Return when each person was told of, in seconds from the first frame."""
     with Ros(folder) as ros:
         depth = CaptionerSettings().queue_depth
-        node = ros.start("captioner", queue_depth=depth, **settings.model_dump())
+        node = ros.start("captioner", queue_depth=depth, **settings.model_dump(exclude_none=True))
         camera, told = ros.publisher(type(messages[0]), "image", QoSProfile(depth=5)), {}
         started = time.time()
         for number, message in enumerate(messages):

@@ -40,7 +40,10 @@ def _flown(ros, settings, transport, name, scale):
     lap = [ENCODERS[transport](frame.image, header_at(0)) for frame in frames(lap_s)]
     depth = CaptionerSettings().queue_depth
     node = ros.start(
-        "captioner", image_transport=transport, queue_depth=depth, **settings.model_dump()
+        "captioner",
+        image_transport=transport,
+        queue_depth=depth,
+        **settings.model_dump(exclude_none=True),
     )
     topic = "image" if transport == "raw" else "image/compressed"
     camera = ros.publisher(type(lap[0]), topic, QoSProfile(depth=5))
