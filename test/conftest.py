@@ -1,8 +1,10 @@
 import pytest
+from painted_things import PaintDetector
 from stub_bundle import write_stub_bundle
 from support import ROOT
 
 from uav_change_caption import Captioner
+from uav_change_caption.inference.detector import Detector
 
 pytest_plugins = ["link_fixtures"]
 
@@ -36,3 +38,11 @@ def captioner():
 @pytest.fixture(scope="session")
 def describer(captioner):
     return captioner.describer
+
+
+@pytest.fixture
+def detector(monkeypatch):
+    """Stands in for the bundle's detector, and finds painted things."""
+    detector = PaintDetector()
+    monkeypatch.setattr(Detector, "open", lambda *_: detector)
+    return detector

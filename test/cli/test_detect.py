@@ -2,19 +2,11 @@ import json
 
 import numpy as np
 import pytest
-from painted_things import PaintDetector, Thing, person, picture
+from painted_things import Thing, person, picture
 from PIL import Image
 
 from uav_change_caption.cli.main import main
-from uav_change_caption.inference.detector import Detector
 from uav_change_caption.vision.drawing import ARRIVING
-
-
-@pytest.fixture
-def detector(monkeypatch):
-    detector = PaintDetector()
-    monkeypatch.setattr(Detector, "open", lambda *_: detector)
-    return detector
 
 
 @pytest.fixture

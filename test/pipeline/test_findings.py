@@ -7,14 +7,13 @@ from itertools import pairwise
 import numpy as np
 import pytest
 from flights import frames
-from painted_things import BLUE, PaintDetector, Thing, person, picture, with_detector
+from painted_things import BLUE, Thing, person, picture, with_detector
 
 from uav_change_caption import Captioner, InferenceError, Position
 from uav_change_caption.errors import BundleError
 from uav_change_caption.geo.camera import Intrinsics
 from uav_change_caption.geo.geodesy import distance_m, move
 from uav_change_caption.geo.pose import CameraPose
-from uav_change_caption.inference.detector import Detector
 from uav_change_caption.pipeline import memory
 from uav_change_caption.ros.live import LivePipeline
 
@@ -27,13 +26,6 @@ CAR_PARK = [Thing(900 + 45 * column, 480 + 30 * row) for column in range(4) for 
 @pytest.fixture(scope="module")
 def bundle(stub_bundle, tmp_path_factory):
     return with_detector(stub_bundle, tmp_path_factory.mktemp("detecting"))
-
-
-@pytest.fixture
-def detector(monkeypatch):
-    detector = PaintDetector()
-    monkeypatch.setattr(Detector, "open", lambda *_: detector)
-    return detector
 
 
 @pytest.fixture
