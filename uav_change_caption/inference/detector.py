@@ -26,10 +26,8 @@ ALIGNMENT = 32  # divides each side of its input
 MAX_SIDE = 1920  # larger pictures are shrunk to this
 MIN_LOGIT = -2.5  # of a candidate, before calibration
 MAX_CANDIDATES = 1000  # of each subject
-GREY_LEVELS, GREY_SHARE = (
-    2,
-    0.97,
-)  # between the channels of a grey pixel; of a grey picture's pixels
+GREY_LEVELS = 2  # at most, between the channels of a grey pixel
+GREY_SHARE = 0.97  # of a grey picture's pixels
 COARSE = 3  # things over about 100 pixels are found in a copy that is this much smaller
 CLEAR_PX = 24
 MAX_IOU = 0.45  # between two things of one subject
