@@ -35,7 +35,7 @@ sources:
     complete: *all
     oblique: true
     widen: 1.6
-    zoom: [0.3, 1.1]
+    zoom: [0.12, 1.1]
     person_px: [25, 70]
     figures: [person]
     share: 7
@@ -85,7 +85,7 @@ sources:
     pictures: scenes/vehicles_minsk/*.jpg
     classes: &traffic {0: vehicle, 1: vehicle, 2: vehicle, 3: vehicle, 4: unsure}
     complete: *all  # its people are specks
-    zoom: [0.27, 1.5]
+    zoom: [0.2, 1.5]
     person_px: [14, 30]
     figures: [person]
     share: 9
@@ -113,7 +113,13 @@ sources:
     complete: *all
     zoom: [0.35, 1.6]
     person_px: [15, 30]
-    share: 14
+    share: 12
+  roofs:
+    {labels: none, pictures: scenes/harvey/*.jpg, complete: [person, boat], zoom: [0.8, 2.4], share: 2}
+  # From so high that no person shows, and cars and what stands on roofs have a person's size.
+  towns:
+    {labels: none, pictures: "scenes/ucmerced/[bdfimops]*.jpg", limit: 400, complete: [person],
+     zoom: [1, 2], share: 5}
   outlined: &outlined
     labels: outlines
     file: outlines.yaml
@@ -123,8 +129,8 @@ sources:
     person_px: [15, 35]
     share: 14
   sheffield:
-    {labels: none, pictures: sources/sheffield/*.JPG, limit: 50, complete: [person, boat],
-     zoom: [0.9, 1.8], person_px: [12, 25], figures: [person], share: 3}
+    {labels: none, pictures: sources/sheffield/*.JPG, limit: 120, complete: [person, boat],
+     zoom: [0.9, 1.8], person_px: [12, 25], figures: [person], share: 5}
   morava:
     {labels: none, pictures: scenes/morava/*.jpg, complete: *all, person_px: [12, 30], share: 2}
   coarse: {<<: *outlined, pictures: "scenes/na*", zoom: [1, 2], person_px: null, share: 3}

@@ -24,8 +24,6 @@ THING_PX = (13, 90)  # its size then, as far as the source's `zoom` allows
 HARD_SHARE = 0.26
 HARD_USES = 2
 THERMAL_BOOST = 14  # the rest is daylight made grey, as from a monochrome camera
-CORE = 0.3
-MAX_REPLAYS = 2  # what stays hard may be a real thing that has no label
 CORE = 0.85  # cells this high on a thing's Gaussian all count as its centre
 
 

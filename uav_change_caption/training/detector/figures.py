@@ -172,7 +172,11 @@ def boat(rng: Generator) -> list[Part]:
 
 def clutter(rng: Generator) -> list[Part]:
     """Return something that is drawn like the subjects, so that being drawn tells nothing."""
-    colour, kind = _colour(rng), rng.integers(5)
+    colour, kind = _colour(rng), rng.integers(8)
+    if kind == 5:
+        return _vent(rng)
+    if kind > 5:
+        return _rubble(rng)
     if kind == 0:  # a post, with a lamp or a sign
         top = (0, 0, rng.uniform(0.6, 4))
         cap = ball(top, rng.uniform(0.02, 0.28), _colour(rng))
@@ -203,6 +207,29 @@ FIGURES: dict[str, Callable[[Generator], list[Part]]] = {
     "vehicle": vehicle,
     "boat": boat,
 }
+
+
+def _vent(rng: Generator) -> list[Part]:
+    """A pipe, cowl or chimney on its flashing. With its shadow, it is a person's size."""
+    metal = np.full(3, rng.uniform(15, 240)) if rng.random() < 0.8 else _colour(rng)
+    half, top = rng.uniform(0.1, 0.4), (0, 0, rng.uniform(0.1, 0.9))
+    return [
+        Part(ring(-half, half, 2 * half, 0), metal * rng.uniform(0.4, 1.05), layer=-1),
+        limb((0, 0, 0), top, rng.uniform(0.04, 0.16), metal),
+        ball(top, rng.uniform(0.04, 0.26), np.full(3, rng.uniform(15, 240))),
+    ]
+
+
+def _rubble(rng: Generator) -> list[Part]:
+    """One rock or a few, with flat faces."""
+    stone, parts = np.array([1, 0.95, 0.85]) * rng.uniform(50, 240), []
+    for _ in range(rng.integers(1, 5)):
+        length, width, height = rng.uniform(0.15, (1.1, 0.7, 0.7))
+        foot = ring(-length / 2, length / 2, width, 0)
+        top = foot * rng.uniform(0.4, 1, (4, 1)) + (0, 0, height)
+        rock = loft(foot, top, stone * rng.uniform(0.7, 1.05))
+        parts += transform(rock, rotation(2, rng.uniform(0, np.pi)), (*rng.normal(0, 0.4, 2), 0))
+    return parts
 
 
 def _two_wheeler(rng: Generator) -> list[Part]:

@@ -80,8 +80,10 @@ def add_figures(
     if not source.person_px or rng.random() > FIGURE_CHANCE:
         return labels
     height = rng.uniform(*source.person_px) * spot.zoom / spot.picture.scale
-    if rng.random() < 0.3:  # as from a low flight, of which there are few pictures
+    if (flight := rng.random()) < 0.3:  # as from a low flight, of which there are few pictures
         height = min(height * rng.uniform(1.4, 3), PERSON_PX[1])
+    elif flight < 0.5 and height < 16:  # or from so high that a car has a person's size
+        height = rng.uniform(4, 9)
     names = [n for n in source.figures if n != "person" or PERSON_PX[0] <= height <= PERSON_PX[1]]
     if not names:
         return labels
@@ -98,8 +100,8 @@ def add_figures(
         feet = feet[0] + np.outer(np.arange(count) * rng.uniform(2.3, 4), across)
         headings = heading + np.pi * rng.integers(2, size=count)
 
-    for _ in range(rng.integers(3)):
-        if _is_clear(foot := rng.random(2) * size, labels, 2 * height):
+    for _ in range(rng.integers(6)):
+        if _is_clear(foot := rng.random(2) * size, labels, 1.5 * height):
             draw_figure(tile, clutter(rng), foot, rng.uniform(0, np.pi), stage, rng)
     rows, nearness = [], -feet @ stage.camera[:2, 2]
     for index in np.argsort(nearness):
