@@ -32,8 +32,13 @@ class Captioner:
         given = {k: os.fspath(v) if isinstance(v, os.PathLike) else v for k, v in given.items()}
         self.describer = PairCaptioner(validate(Settings, given, "Captioner", SettingsError))
 
-    def pair(self, before: Picture, after: Picture) -> Caption:
-        """Say what changed from one picture to the other."""
+    def pair(self, before: Picture, after: Picture, *, revisit: bool = False) -> Caption:
+        """Say what changed from one picture to the other.
+
+        With `revisit` they are from different visits, and only the ground in both is compared.
+        """
+        if revisit:
+            return self.describer.describe_revisit(_frame(before), _frame(after))
         caption = self.describer.describe(KeyframePair.of(_frame(before), _frame(after)))
         assert caption is not None  # only a check for change may have nothing to say
         return caption

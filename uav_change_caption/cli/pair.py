@@ -22,8 +22,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--picture", metavar="FILE", type=Path, help="also draw the frames and each claim's boxes"
     )
+    add_revisit_argument(parser)
     add_json_argument(parser)
     add_settings_arguments(parser)
+
+
+def add_revisit_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--revisit",
+        action="store_true",
+        help="the pictures are from different visits: say what came and went on the ground in both",
+    )
 
 
 def run(args: argparse.Namespace) -> None:
@@ -33,7 +42,7 @@ def run(args: argparse.Namespace) -> None:
         check_picture_output(args.picture, [args.before, args.after])
 
     captioner = Captioner(settings)
-    caption = captioner.pair(before, after)
+    caption = captioner.pair(before, after, revisit=args.revisit)
     print_caption(caption, args.json)
     if args.picture and (pair := captioner.describer.last_pair):
         save_picture(draw_caption(caption, before.image, after.image, pair.warp), args.picture)

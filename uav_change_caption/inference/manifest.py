@@ -1,7 +1,7 @@
 """A bundle's manifest.json."""
 
 import math
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
@@ -12,6 +12,8 @@ from uav_change_caption.vision.preprocessing import Preprocessing
 
 BUNDLE_VERSION = 2
 SKY = "sky"  # a subject of this name is never claimed; it tells that the camera looks forward
+
+DescriberName = Annotated[str, Field(pattern=r"^[a-z][a-z-]*$")]  # its method's
 
 
 class Calibration(StrictModel):
@@ -56,6 +58,29 @@ class DetectorManifest(StrictModel):
     grey: dict[SubjectName, DetectedSubject] = Field({})
 
 
+class ChangeRule(StrictModel):
+    """A change's confidence is sigmoid(its cues · weights + bias)."""
+
+    weights: tuple[float, ...] = (1.0,)
+    bias: float = 0.0
+    threshold: float = Field(0.7, gt=0, lt=1)
+    best_patches: PositiveInt = 2  # of a stretch of patches, whose mean is its one cue
+
+    def confidence(self, cues: tuple[float, ...]) -> float:
+        odds = self.bias + sum(w * cue for w, cue in zip(self.weights, cues, strict=True))
+        return 0.5 + 0.5 * math.tanh(odds / 2)
+
+
+class RevisitManifest(StrictModel):
+    """What decides changes between visits. The defaults serve a bundle with no graph `revisit`."""
+
+    things: ChangeRule = ChangeRule(weights=(1.5, 2.0, 0.5, 0.5, 0.0, 0.0, 10.0), bias=7.0)
+    scenery: dict[SubjectName, ChangeRule] = Field(
+        {"building": ChangeRule(), "water": ChangeRule(best_patches=6)}
+    )
+    objects: ChangeRule = ChangeRule()
+
+
 class BackboneSource(StrictModel):
     name: str
     sha256: str
@@ -83,6 +108,17 @@ class Perception(StrictModel):
     subjects: dict[SubjectName, Subject] = Field({})  # most notable first; none if ungrounded
 
 
+class DescriberManifest(StrictModel):
+    """A model that describes the scenery. Its files lie in a folder of its name."""
+
+    title: str
+    tokens: tuple[PositiveInt, PositiveInt]
+    masks: Masking
+    max_words: PositiveInt
+    vocabulary_sha256: str
+    graphs: dict[Literal["embed", "compare", "step"], Graph] = Field(min_length=3)
+
+
 class Manifest(Perception):
     version: Literal[1, 2] = 2
     name: str
@@ -94,8 +130,11 @@ class Manifest(Perception):
     max_words: PositiveInt
     vocabulary_sha256: str
     detector: DetectorManifest | None = None
+    revisit: RevisitManifest | None = None
+    describers: dict[DescriberName, DescriberManifest] = Field({})  # the first is the default
     graphs: dict[
-        Literal["encode", "encode_fast", "compare", "step", "detect", "detect_grey"], Graph
+        Literal["encode", "encode_fast", "compare", "step", "detect", "detect_grey", "revisit"],
+        Graph,
     ]
 
     @model_validator(mode="after")
@@ -104,6 +143,7 @@ class Manifest(Perception):
         needed |= {"encode_fast"} if self.fast else set()
         needed |= {"detect"} if self.detector else set()
         needed |= {"detect_grey"} if self.detector and self.detector.grey else set()
+        needed |= {"revisit"} if self.revisit else set()
         if missing := needed - set(self.graphs):
             raise ValueError(f"`graphs` lacks '{min(missing)}'")
         return self

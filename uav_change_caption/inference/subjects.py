@@ -1,6 +1,7 @@
 """What a bundle can speak of."""
 
 from uav_change_caption.inference.manifest import SKY, Manifest
+from uav_change_caption.language.changes import OBJECT, OBJECT_NOUN
 from uav_change_caption.language.grammar import Noun
 
 
@@ -11,7 +12,8 @@ def nouns_of(manifest: Manifest, detect: bool = True) -> dict[str, Noun]:
         for name, subject in manifest.detector.subjects.items():
             nouns[name] = subject.model_copy(update={"counted": True})
     scenery = manifest.subjects.items()
-    return nouns | {name: noun for name, noun in scenery if name != SKY and name not in nouns}
+    nouns |= {name: noun for name, noun in scenery if name != SKY and name not in nouns}
+    return nouns | ({OBJECT: OBJECT_NOUN} if manifest.revisit else {})
 
 
 def sayable_subjects(manifest: Manifest, detect: bool = True) -> list[str]:

@@ -119,7 +119,7 @@ class Grammar:
             for subject, noun in self.nouns.items()
             for each in (counted if noun.counted else plain)
         )
-        return {self._phrase(mention).rstrip(","): mention for mention in mentions}
+        return {self.phrase(mention).rstrip(","): mention for mention in mentions}
 
     @cached_property
     def _any_phrase(self) -> str:
@@ -132,12 +132,12 @@ class Grammar:
         return self._mentions[phrase]
 
     def _written(self, sentence: Sentence) -> str:
-        parts = [listed([self._phrase(mention) for mention in sentence.mentions]), sentence.verb]
-        parts += [f"near {self._phrase(sentence.near)}"] if sentence.near else []
+        parts = [listed([self.phrase(mention) for mention in sentence.mentions]), sentence.verb]
+        parts += [f"near {self.phrase(sentence.near)}"] if sentence.near else []
         parts += [sentence.place] if sentence.place else []
         return " ".join(parts).replace(",,", ",").rstrip(",") + "."
 
-    def _phrase(self, mention: Mention) -> str:
+    def phrase(self, mention: Mention) -> str:
         noun = self.nouns[mention.subject]
         single = not noun.many or (mention.count == 1 and bool(noun.one))
         article, _, words = noun.one.partition(" ") if single else ("", "", noun.many)

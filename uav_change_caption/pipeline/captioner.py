@@ -6,12 +6,16 @@ import time
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import count
 
-from uav_change_caption.caption import Caption, KeyframeInfo
+from uav_change_caption.caption import Caption, Finding, KeyframeInfo
 from uav_change_caption.inference.bundle import Bundle
 from uav_change_caption.inference.detector import MAX_SIDE, Detector
+from uav_change_caption.inference.revisit.changes import group_changes
+from uav_change_caption.inference.revisit.comparer import Comparer
 from uav_change_caption.inference.runtime import Runtime
 from uav_change_caption.inference.subjects import sayable_subjects
+from uav_change_caption.pipeline.changes import findings_of, narrate_revisit, revisit_pair
 from uav_change_caption.pipeline.looks import Look, Scheduler, Task
 from uav_change_caption.pipeline.narrator import UNFAMILIAR, EncodedKeyframe, Narration, Narrator
 from uav_change_caption.pipeline.places import Places
@@ -51,6 +55,16 @@ class PairCaptioner:
     def detector(self) -> Detector | None:
         return Detector.open(self.runtime.bundle, self.settings)
 
+    @cached_property
+    def _comparer(self) -> Comparer:
+        return Comparer(self.runtime, self.detector if self.detects else None)
+
+    @property
+    def comparer(self) -> Comparer:
+        """It belongs to the thread that calls `draft`."""
+        self._comparer.detector = self.detector if self.detects else None
+        return self._comparer
+
     @property
     def settings(self) -> Settings:
         return self.places.locator.settings
@@ -77,6 +91,7 @@ class PairCaptioner:
         """Begin a new run, with captions and findings numbered from 1. Return its scheduler."""
         self.run = secrets.token_hex(4)
         self.last_pair: KeyframePair | None = None
+        self.finding_ids = count(1)
         self._seq = 0
         self._unsaid: KeyframePair | None = None
         self._chain_end: Keyframe | None = None
@@ -96,6 +111,17 @@ class PairCaptioner:
     def describe(self, pair: KeyframePair, news: News | None = None) -> Caption | None:
         draft = self.draft(pair, news)
         return self.number(draft) if draft else None
+
+    def describe_revisit(self, before: Frame, after: Frame) -> Caption:
+        """Say what changed between two pictures of one ground, from different visits."""
+        pair, comparer = revisit_pair(self.comparer, before, after), self.comparer
+        comparison = None
+        if pair.warp:
+            least = self.settings.min_confidence
+            comparison = comparer.compare(pair.before, pair.after, pair.warp, least)
+        self.places.add(replace(pair, warp=None))  # no flight led from one to the other
+        narration = narrate_revisit(pair, comparison, comparer.nouns, self.places, self.finding_ids)
+        return self.number(self._record(pair, narration))
 
     def spot(self, look: Look) -> News:
         return self._open_spotter().spot(look, self.settings.min_confidence)
@@ -130,6 +156,9 @@ class PairCaptioner:
             news = self._open_spotter().compare(pair, self.settings.min_confidence)
         elif news:
             news = _within(news, pair)
+        if pair.trigger == "change" and (objects := self._find_objects(pair, before, after)):
+            news = news or News(pair, [])
+            news = replace(news, findings=[*news.findings, *objects])
         travel, frames = self.places.travel(pair), (before, after)
         narration = self._narrator.narrate(pair, frames, travel, news, tracked, self.settings)
         if narration is None:
@@ -144,7 +173,7 @@ class PairCaptioner:
 
     def _open_spotter(self) -> Spotter:
         assert self.detector is not None
-        self._spotter = self._spotter or Spotter(self.detector, self.places)
+        self._spotter = self._spotter or Spotter(self.detector, self.places, self.finding_ids)
         return self._spotter
 
     def _tracked(self, pair: KeyframePair) -> set[str]:
@@ -157,7 +186,22 @@ class PairCaptioner:
     def _is_idle(self, tracked: set[str]) -> bool:
         """Whether the tracker watches all that the encoder could see change."""
         subjects = self.runtime.manifest.subjects
-        return bool(subjects) and {name for name, s in subjects.items() if s.change} <= tracked
+        if self.runtime.manifest.revisit or not subjects:
+            return False
+        return {name for name, subject in subjects.items() if subject.change} <= tracked
+
+    def _find_objects(
+        self, pair: KeyframePair, before: EncodedKeyframe, after: EncodedKeyframe
+    ) -> list[Finding]:
+        """Return what came or went under a hovering camera, and has no name."""
+        if not (self.runtime.manifest.revisit and pair.warp):
+            return []
+        comparer, least = self.comparer, self.settings.min_confidence
+        comparer.features[pair.before.frame] = before.features
+        comparer.features[pair.after.frame] = after.features
+        objects = comparer.unnamed_changes(pair.before, pair.after, pair.warp, least)
+        changes = group_changes(objects, pair.after.thumbnail.aspect)
+        return findings_of(changes, pair, self.places, self.finding_ids)
 
     def _encode(self, keyframe: Keyframe) -> EncodedKeyframe:
         """Encode a frame, once: it is the after frame of one pair and the before of the next."""

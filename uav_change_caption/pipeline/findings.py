@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import count
 
 import numpy as np
 
@@ -18,10 +17,10 @@ REGROWTH = 2.0  # a group is told again when it proves this many times as large
 
 
 class FindingMaker:
-    """Gives out the ids of one run."""
+    """Numbers findings from `ids`, which all of a run's findings share."""
 
-    def __init__(self) -> None:
-        self._ids = count(1)
+    def __init__(self, ids: Iterator[int]) -> None:
+        self._ids = ids
 
     def news(
         self, tracks: list[Track], fresh: list[Track], pair: KeyframePair, scale: np.ndarray

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
@@ -63,11 +63,12 @@ class News:
 class Spotter:
     """Holds the things of one run. It serves one thread."""
 
-    def __init__(self, detector: Detector, places: Places) -> None:
+    def __init__(self, detector: Detector, places: Places, ids: Iterator[int]) -> None:
         self.detector = detector
         self.last_held: dict[str, int] = {}  # the last keyframe with a reported thing of each kind
         self._places = places
-        self._tracker, self._memory, self._finding_maker = Tracker(), GroundMemory(), FindingMaker()
+        self._tracker, self._memory = Tracker(), GroundMemory()
+        self._finding_maker = FindingMaker(ids)
         self._last: Keyframe | None = None
         self._failed: Look | None = None
         self._thresholds: dict[str, float] = {}
