@@ -5208,3 +5208,1878 @@ pictures:
   - unsure line 18 620 70 657 112
   - unsure box 448 272 470 298
   - unsure box 365 585 397 625
+- picture: more/floodnet/10836.jpg
+  size: [1000, 668]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - water box 440 0 1000 668
+  - field poly 0 0 500 0 450 210 405 275 380 380 345 668 0 668
+  - other poly 440 228 530 235 555 270 525 380 495 668 345 668 380 380 405 275
+  - other poly 495 48 577 65 550 212 465 195
+  - other box 502 0 572 40
+  - other poly 708 0 880 0 887 68 712 80
+  - other poly 728 240 775 205 805 240 795 268 740 275
+  - trees poly 525 370 670 335 740 405 820 420 865 480 815 560 815 668 700 668 570 575 520 470
+  - trees poly 875 590 1000 572 1000 668 870 668
+  - trees box 945 450 1000 510
+  - unsure line 34 488 345 468 415
+- picture: more/floodnet/6580.jpg
+  size: [1000, 668]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 1000 520
+  - water poly 0 0 100 0 65 90 20 160 0 150
+  - trees poly 450 0 1000 0 1000 90 900 60 760 30 600 60 490 75
+  - other poly 0 360 170 420 225 482 400 455 690 372 700 400 560 480 440 565 140 668 0 668
+  - road poly 140 668 440 565 560 480 700 410 1000 315 1000 668
+  - other line 50 0 645 440 515
+  - other line 30 700 405 1000 195
+  - unsure poly 410 468 540 440 560 510 440 560
+  - unsure poly 605 450 690 385 720 440 635 487
+  - other poly 58 180 112 155 110 190 75 205
+  - unsure box 310 485 375 520
+  - unsure box 396 408 468 450
+  - unsure poly 950 295 1000 258 1000 305 970 320
+  - vehicle line 24 842 353 882 337
+- picture: more/floodnet/6588.jpg
+  size: [1000, 668]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 230 0 1000 668
+  - water poly 0 0 260 0 240 300 120 668 0 668
+  - other poly 150 0 420 0 400 140 320 390 235 668 90 655 160 480 218 280 190 205 235 150 215 95 180 80
+  - trees poly 0 330 85 345 112 460 75 570 0 575
+  - trees poly 690 668 740 630 850 608 890 668
+  - other poly 858 120 1000 122 1000 207 920 195 860 155
+  - other poly 728 172 795 170 815 385 748 392
+  - unsure poly 732 15 768 15 788 170 725 172
+  - unsure line 34 183 525 150 590
+- picture: more/floodnet/6651.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field poly 0 0 235 0 190 750 0 750
+  - field poly 235 0 440 0 420 750 190 750
+  - field box 430 0 910 700
+  - road poly 915 0 1000 0 1000 750 888 750
+  - unsure box 765 492 900 560
+  - unsure box 775 280 910 328
+  - unsure box 545 692 770 750
+  - unsure box 783 40 890 98
+  - building poly 625 0 783 8 782 100 750 100 746 203 585 195
+  - building poly 530 226 775 238 772 325 725 345 720 410 580 385
+  - building poly 528 518 630 520 632 482 755 468 765 540 732 575 730 648 524 655
+  - building box 435 686 538 750
+  - trees poly 490 0 630 0 610 140 540 190 525 270 590 360 570 500 500 535 440 480 440 370 370 375 350 280 420 250 430 180 490 160
+  - trees poly 320 380 400 380 410 480 370 575 275 490
+  - trees poly 810 100 900 40 1000 45 1000 275 860 295 740 220 810 180
+  - trees poly 775 555 880 560 940 600 870 620 890 680 870 750 770 740 745 660 785 620
+  - trees poly 615 410 660 385 735 420 740 470 630 490
+  - trees box 330 675 405 750
+  - unsure box 627 732 740 750
+  - vehicle box 785 35 858 63
+  - vehicle box 800 72 850 97
+  - vehicle box 777 263 836 284
+  - vehicle box 905 382 938 443
+  - vehicle box 767 493 842 520
+  - vehicle box 767 529 822 551
+  - vehicle box 898 646 924 704
+- picture: more/floodnet/6832.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 1000 750
+  - road poly 350 270 430 220 570 230 650 320 1000 360 1000 440 810 445 620 420 540 478 440 490 360 420
+  - unsure box 284 95 340 255
+  - unsure poly 600 130 647 130 647 305 575 232
+  - unsure box 505 480 565 600
+  - unsure box 905 240 960 355
+  - building box 253 0 420 80
+  - building box 530 0 665 65
+  - building poly 692 12 846 12 846 64 886 64 886 190 690 195
+  - building poly 922 40 1000 40 1000 236 905 236
+  - building poly 250 570 340 650 440 650 440 750 238 750
+  - building box 395 565 462 630
+  - building box 498 605 687 750
+  - building box 742 593 922 750
+  - building box 946 630 1000 750
+  - trees poly 305 80 350 25 440 25 430 0 520 0 590 60 680 60 680 120 610 130 590 220 490 242 400 205 305 160
+  - trees poly 245 220 385 285 355 345 370 400 290 450 205 410
+  - trees poly 260 530 340 460 450 450 480 540 400 620 320 645
+  - trees poly 530 590 570 460 650 490 700 460 850 470 885 540 840 610 740 648 600 655
+  - trees poly 890 460 970 425 1000 440 1000 645 890 580
+  - trees poly 705 320 730 260 810 260 870 200 910 250 870 320 790 362
+  - trees box 930 250 1000 350
+  - trees poly 35 0 150 0 170 90 110 128 35 80
+  - trees poly 130 400 210 430 205 550 150 615 75 530
+  - trees box 183 630 245 700
+  - vehicle line 26 390 266 418 241
+  - vehicle box 320 192 343 250
+  - vehicle box 627 130 647 161
+  - vehicle box 692 403 765 431
+  - vehicle box 693 335 748 356
+  - vehicle box 511 526 532 591
+  - vehicle box 821 440 845 463
+  - vehicle box 808 203 835 235
+  - unsure box 600 130 615 180
+  - unsure box 933 305 948 332
+  - unsure box 840 200 862 212
+- picture: more/floodnet/6842.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 1000 750
+  - road poly 350 190 385 120 460 78 560 95 615 160 640 240 740 295 970 405 1000 375 1000 540 740 400 600 335 480 355 390 315 352 270
+  - unsure line 50 370 320 335 440
+  - unsure line 65 700 400 655 505
+  - unsure line 55 830 150 765 285
+  - unsure line 60 655 20 605 120
+  - unsure line 35 462 0 460 75
+  - unsure line 15 340 290 323 200 350 125 420 65 510 55 585 85
+  - building poly 280 460 462 470 430 657 255 612
+  - building poly 518 468 590 475 690 535 660 658 622 648 604 697 456 640
+  - building poly 745 0 948 0 888 152 720 80
+  - building poly 735 615 912 645 870 750 692 745
+  - building poly 975 90 1000 90 1000 190 940 190
+  - building poly 945 665 1000 675 1000 750 925 740
+  - other box 128 515 240 688
+  - water poly 147 536 210 538 205 675 139 664
+  - water poly 985 20 1000 15 1000 85 978 85
+  - trees poly 350 390 390 335 460 340 495 400 450 462 365 460
+  - trees poly 545 375 610 345 665 400 630 460 555 445
+  - trees poly 770 250 830 180 900 175 1000 200 1000 370 950 395 780 300
+  - trees poly 225 620 320 620 430 680 420 750 190 750
+  - trees poly 215 205 290 200 305 280 275 330 290 440 215 450
+  - trees poly 690 480 800 410 850 400 900 480 975 530 940 630 790 665 690 570
+  - trees box 655 62 728 130
+  - vehicle line 28 392 167 370 208
+  - vehicle line 27 508 88 548 102
+  - vehicle line 23 626 40 614 72
+  - vehicle line 25 661 52 639 97
+  - vehicle line 24 333 398 323 445
+  - vehicle line 23 878 379 910 394
+  - vehicle box 452 0 472 22
+  - vehicle line 26 980 615 965 645
+  - unsure box 980 610 1000 665
+  - unsure box 855 470 895 520
+  - unsure box 105 720 160 750
+  - unsure box 440 668 470 708
+  - unsure box 630 0 700 25
+- picture: more/floodnet/6914.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 500 0 1000 680
+  - field box 0 280 500 750
+  - field box 500 560 850 750
+  - road line 46 310 745 370 670 440 642 540 660 660 705 760 750
+  - trees poly 0 0 665 0 640 120 520 210 520 370 630 430 590 560 510 585 420 510 340 500 300 390 200 350 150 360 20 290 0 230
+  - trees poly 110 590 170 505 300 490 370 540 385 660 300 710 280 750 50 750
+  - trees poly 610 510 690 420 810 490 950 495 960 570 930 600 1000 650 1000 750 860 730 660 700 670 590
+  - trees poly 410 750 450 685 620 695 630 750
+- picture: more/floodnet/6994.jpg
+  size: [1000, 668]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 1000 668
+  - road poly 0 0 900 0 600 65 330 120 170 140 0 195
+  - other poly 0 195 170 140 330 120 290 200 290 305 180 340 70 510 55 565 0 570
+  - unsure line 35 248 325 225 668
+  - other line 45 20 215 240 0
+  - other poly 548 445 702 410 732 450 562 490
+  - other line 22 700 362 992 302
+  - trees poly 830 350 1000 315 1000 668 900 668 890 600 800 580 790 460
+  - trees poly 700 450 765 520 775 610 750 668 615 668 630 510
+  - vehicle line 28 10 42 55 30
+  - unsure box 0 185 80 300
+  - unsure box 0 565 70 668
+  - unsure line 32 535 105 515 145
+- picture: more/floodnet/7072.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 1000 750
+  - field poly 0 0 470 0 430 180 280 230 0 230
+  - field poly 595 0 1000 0 1000 245 870 240 595 148
+  - field poly 610 420 900 282 1000 280 1000 565 700 545 615 565
+  - field poly 600 315 885 280 605 415
+  - field poly 590 152 850 242 595 225
+  - field poly 640 750 710 680 1000 690 1000 750
+  - other line 30 535 350 520 750
+  - other line 24 605 590 700 560 1000 577
+  - other line 22 625 740 690 675 800 667 1000 677
+  - road line 22 0 261 110 261 300 254 600 254 1000 263
+  - water poly 555 325 588 325 595 620 680 575 1000 590 1000 665 700 662 640 690 610 750 538 750
+  - water line 18 570 15 570 210
+  - other box 748 488 798 530
+- picture: more/floodnet/7115.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 520 750
+  - field box 520 0 1000 750
+  - other poly 535 160 590 170 640 300 670 620 610 620 560 350
+  - other poly 680 270 790 290 900 430 850 450 700 390
+  - other poly 487 0 508 0 515 160 580 480 602 640 532 640 490 220
+  - water poly 760 0 1000 0 1000 385 915 355 895 280 830 205 850 160 770 110 790 70 715 35
+  - other poly 0 365 200 265 310 235 345 310 270 445 200 470 100 440 0 400
+  - road line 18 300 245 308 190 296 140 320 100 355 68 400 78 385 190 310 240
+  - unsure line 28 290 737 605 722
+  - building poly 100 386 203 264 237 259 316 288 232 425 110 407
+  - building poly 236 80 300 33 342 50 275 94 240 90
+  - building poly 85 43 150 23 180 38 105 60
+  - trees poly 0 0 75 25 85 80 30 95 105 130 0 205
+  - trees box 110 42 225 100
+  - trees box 185 0 272 50
+  - trees box 308 12 400 68
+  - trees box 192 98 228 142
+  - trees box 258 155 300 200
+  - trees box 340 145 390 192
+  - trees box 95 197 155 238
+  - trees box 5 210 68 255
+  - trees box 512 35 570 145
+  - trees box 590 95 662 155
+  - trees poly 680 450 740 422 798 480 760 540 690 535
+  - trees poly 830 350 890 310 920 365 1000 385 1000 460 930 400 870 395
+  - trees box 728 52 790 100
+  - trees box 803 135 848 190
+  - unsure box 338 460 364 535
+  - unsure box 156 187 178 207
+  - unsure box 35 5 85 28
+- picture: more/floodnet/7130.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 1000 750
+  - parking_lot poly 670 233 715 233 712 207 895 182 915 207 950 206 1000 285 1000 572 735 620 712 555 662 545
+  - field poly 755 268 778 268 797 325 768 335 800 432 762 435
+  - road poly 868 0 925 0 1000 110 1000 225 930 130
+  - road line 32 175 120 320 222 460 322 487 370 465 540 432 750
+  - road line 18 230 0 272 48 380 128 480 116
+  - road line 17 272 48 180 97
+  - road line 22 35 128 10 175 0 240
+  - road line 14 480 114 620 92 680 92
+  - road line 16 632 0 715 203
+  - road line 15 790 0 890 180
+  - road line 14 670 78 860 55
+  - other poly 728 705 1000 670 1000 750 770 750
+  - trees poly 40 85 150 70 170 135 275 200 250 260 275 320 240 360 190 360 170 400 260 380 255 460 215 480 270 520 250 600 215 615 220 670 265 680 260 750 135 750 105 680 115 625 35 580 85 480 95 380 25 280 115 230 100 170
+  - trees box 105 0 180 68
+  - trees box 0 402 55 455
+  - trees box 0 505 38 562
+  - trees box 400 45 478 125
+  - trees box 252 112 332 190
+  - trees poly 850 55 905 55 950 125 900 160 860 110
+  - trees box 818 0 875 42
+- picture: more/floodnet/7282.jpg
+  size: [1000, 668]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - water box 200 0 1000 668
+  - field poly 0 0 225 0 160 260 140 470 110 590 50 668 0 668
+  - other poly 225 10 240 20 230 250 300 90 400 70 510 110 535 200 508 490 400 668 170 668 165 490 140 470 160 260
+  - other poly 925 385 975 390 1000 500 1000 668 825 668
+  - field poly 320 135 415 122 365 230 340 400 290 530 262 668 210 668 205 450 245 280
+  - other poly 425 140 455 200 445 350 390 510 290 668 262 668 295 530 345 390 368 230
+  - water poly 150 510 168 560 168 668 55 668
+  - building poly 12 55 55 40 78 10 152 60 145 75 163 90 115 160 12 85
+  - trees box 0 0 55 50
+  - trees box 15 452 80 510
+  - unsure box 150 15 205 70
+  - unsure box 0 120 20 175
+  - unsure line 40 990 50 950 380
+- picture: more/floodnet/7893.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 1000 750
+  - field poly 0 0 140 0 170 310 440 345 310 540 280 620 360 690 360 750 0 750
+  - road poly 545 0 655 0 750 85 850 130 900 100 1000 105 1000 290 890 320 830 390 660 250 590 230 590 130
+  - road line 22 590 240 535 350 508 460 502 580
+  - trees poly 138 0 460 0 545 50 555 120 490 180 530 260 480 345 400 320 330 350 230 418 165 380 215 315 135 270 185 170 140 110
+  - trees poly 0 540 100 510 140 428 220 445 232 560 50 672 0 640
+  - trees poly 90 750 150 660 240 622 310 700 305 750
+  - trees poly 800 0 990 0 930 55 850 45
+  - other poly 392 425 440 370 478 375 465 440 415 470
+  - unsure line 26 502 580 512 750
+- picture: more/floodnet/7905.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 1000 750
+  - road poly 0 335 280 310 400 290 390 210 470 220 530 315 630 385 695 385 680 490 710 660 710 750 635 750 595 630 500 525 410 475 340 500 100 485 90 540 0 540
+  - road line 24 690 385 760 270 795 150 805 70
+  - trees poly 110 680 190 635 255 645 300 545 400 560 470 750 130 750
+  - trees poly 1000 295 900 360 890 420 830 460 880 600 795 655 790 750 1000 750
+  - other poly 790 320 870 320 880 400 820 470 850 590 730 610 710 520
+  - other box 825 190 900 262
+- picture: more/floodnet/8087.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 1000 750
+  - road poly 688 0 765 0 775 270 830 405 930 480 1000 492 1000 670 860 685 815 715 805 750 715 750 708 450 685 280
+  - water poly 0 295 55 305 165 420 215 520 232 640 222 750 0 750
+  - other poly 30 430 60 397 110 405 128 440 85 474
+  - vehicle line 40 792 642 840 611
+- picture: more/floodnet/8387.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 350 0 1000 750
+  - water poly 0 0 200 0 200 750 0 750
+  - trees poly 130 0 400 0 445 140 420 290 390 345 405 410 365 450 355 580 410 750 65 750 60 670 85 600 55 545 150 525 130 455 145 385 85 375 75 300 115 245 60 195 135 175 150 90
+  - other line 65 545 540 585 740
+  - other line 45 480 10 520 240
+  - other line 70 925 10 985 400
+  - unsure box 298 180 338 225
+  - unsure box 280 485 308 530
+  - unsure box 0 40 60 170
+- picture: more/floodnet/8473.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field poly 290 180 620 200 740 750 290 750
+  - water poly 660 0 1000 0 1000 520 800 420 700 200
+  - other poly 0 170 200 90 220 240 320 285 290 400 320 600 290 750 0 750
+  - other poly 0 35 50 25 185 80 150 95 0 100
+  - water poly 175 310 215 300 185 470 145 590 140 700 100 750 35 750 85 560 130 430
+  - water poly 0 252 70 260 55 310 20 365 0 365
+  - other line 32 187 150 150 260 130 360 60 540 35 650 0 720
+  - trees poly 165 0 640 0 720 60 735 100 815 120 770 180 900 178 965 240 940 325 820 320 830 400 940 365 935 420 1000 470 1000 750 725 750 670 560 625 360 615 250 520 225 490 180 420 165 410 210 320 210 290 250 170 265 140 215 225 185 205 100 270 75 195 60
+  - trees poly 20 165 85 70 140 60 160 105 80 178
+  - trees poly 328 320 360 282 410 300 425 345 370 375
+  - trees poly 380 750 410 680 490 645 545 750
+  - building poly 377 46 440 11 478 27 440 80 405 85
+  - building poly 525 0 590 0 575 55 515 20
+  - building poly 62 3 125 0 180 37 145 55 85 30
+  - unsure line 45 850 480 900 540 900 610
+  - unsure box 810 320 880 380
+- picture: more/floodnet/8479.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 240 0 1000 750
+  - water poly 0 0 200 0 270 150 220 400 0 450
+  - parking_lot poly 795 162 940 138 1000 155 1000 295 935 303 905 280 862 275
+  - parking_lot poly 600 32 700 20 810 62 670 70
+  - road line 30 730 0 850 60 1000 125
+  - road line 27 312 150 314 400 318 545 380 598 560 680 690 732 780 725 828 660 810 570 765 420
+  - road line 20 765 420 700 215
+  - road line 12 700 212 640 190 530 160
+  - road line 8 420 85 560 128 620 128 720 108
+  - road line 8 440 0 450 28 565 75 600 118
+  - trees poly 190 0 305 0 305 80 280 160 270 320 245 480 290 660 300 750 0 750 0 430 120 365 185 365 205 255 130 290 95 230 150 190 110 160 190 128 240 165 265 130 200 110 160 50
+  - trees poly 375 55 420 100 520 140 560 220 590 290 630 340 575 405 520 380 530 330 430 290 440 220 355 185 360 130 338 100
+  - trees poly 332 330 375 200 400 215 405 285 428 330 385 365
+  - trees poly 405 490 450 415 580 425 618 480 600 515 628 560 560 622 500 560
+  - trees box 435 625 520 708
+  - trees box 915 312 1000 375
+  - trees box 595 68 642 120
+  - trees box 497 100 548 140
+  - building poly 545 0 660 0 660 15 580 24
+  - building poly 915 0 1000 0 1000 42
+  - unsure box 780 0 915 30
+- picture: more/floodnet/8490.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 150 0 1000 750
+  - field poly 310 0 500 0 500 150 285 170
+  - field poly 600 0 700 0 900 100 635 130
+  - water poly 0 0 230 0 210 200 100 330 0 350
+  - parking_lot poly 615 155 900 115 1000 110 1000 260 940 232 770 255 700 243
+  - road line 18 512 228 522 262 605 320 602 420 640 495 745 580 885 750
+  - road line 24 225 750 230 540 325 450 340 370 290 315
+  - road line 13 290 315 303 220 340 200 385 197
+  - road line 12 710 0 920 92
+  - building poly 777 250 945 232 1000 265 1000 490 975 490 775 275
+  - building poly 755 0 860 0 1000 48 1000 78 945 80
+  - trees poly 225 0 320 0 285 70 280 180 265 350 225 470 195 600 150 750 0 750 0 325 85 300 90 225 160 205 150 185 95 180 130 140 210 110 200 40
+  - trees poly 350 140 420 125 440 165 500 150 512 220 480 250 490 300 440 370 370 385 345 330 305 315 325 210 380 205
+  - trees poly 342 440 385 395 440 420 435 475 365 498
+  - trees poly 495 585 540 557 585 600 550 648 500 625
+  - trees poly 655 415 710 355 740 400 782 420 760 460 680 455
+  - trees box 453 15 492 52
+  - trees box 278 384 323 430
+  - trees box 275 472 317 515
+  - vehicle box 815 199 845 211
+  - vehicle box 867 186 888 201
+  - vehicle box 806 232 826 243
+  - vehicle box 942 180 964 193
+  - vehicle box 967 151 988 160
+  - vehicle box 930 113 953 121
+- picture: more/floodnet/9040.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 850 750
+  - parking_lot poly 300 0 570 0 1000 420 1000 750 790 750 778 585 830 560 770 490 570 410 285 190 285 135 318 85
+  - road line 36 135 0 100 80 98 180 140 320 215 520 288 750
+  - building poly 565 0 1000 0 1000 415
+  - other poly 322 552 600 520 615 655 475 672 478 750 360 750
+  - other poly 610 540 718 505 735 652 615 655
+  - building poly 475 670 745 654 755 750 480 750
+  - trees poly 180 180 240 122 285 150 280 250 305 330 260 360 200 320
+  - trees box 345 252 405 350
+  - trees box 303 390 388 500
+  - trees poly 475 370 520 358 560 425 630 415 690 490 610 558 545 520 535 450 480 450
+  - trees box 688 420 775 505
+  - trees poly 810 570 850 520 885 530 882 630 805 630
+  - trees poly 0 270 50 300 50 410 130 450 155 600 130 665 0 675
+  - vehicle line 25 660 182 683 159
+  - vehicle line 25 705 232 728 208
+  - vehicle line 25 776 303 802 280
+  - vehicle line 25 803 327 829 305
+  - vehicle line 27 543 370 567 338
+  - vehicle line 25 600 412 617 393
+  - vehicle box 655 424 682 450
+  - vehicle line 26 882 395 904 372
+  - vehicle line 26 905 418 930 393
+  - vehicle line 28 927 447 957 415
+  - vehicle line 26 958 468 980 443
+  - vehicle line 28 985 500 1000 478
+  - vehicle box 781 627 855 652
+  - vehicle box 783 660 846 688
+  - vehicle line 28 882 711 912 689
+  - vehicle box 790 732 853 750
+  - unsure box 648 542 713 593
+  - unsure box 0 675 80 750
+  - unsure box 172 80 205 112
+- picture: more/floodnet/9080.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 1000 750
+  - other poly 0 98 1000 90 1000 287 0 300
+  - water poly 0 140 1000 132 1000 255 0 268
+  - road line 45 0 565 500 554 660 562 1000 615
+  - road line 36 635 535 680 500 740 498 1000 512
+  - road line 36 608 590 578 750
+  - other poly 715 690 740 662 860 648 905 685 880 702
+  - other line 14 270 627 478 658
+  - other box 725 705 1000 750
+  - other box 138 686 200 750
+  - other box 80 486 200 527
+- picture: more/floodnet/9086.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 1000 750
+  - road poly 0 520 400 516 730 490 735 310 790 300 808 100 795 0 885 0 868 150 890 330 895 440 880 555 0 564
+  - road line 28 18 0 0 370
+  - unsure poly 452 60 505 5 650 0 770 0 770 303 452 303
+  - unsure poly 252 285 280 256 325 256 352 290 348 335 305 356 262 338
+  - other box 885 145 948 325
+  - other box 897 385 1000 447
+  - other box 380 345 438 410
+  - building poly 218 0 362 0 358 192 240 192 216 170
+  - building box 645 393 733 489
+  - building box 950 150 1000 268
+  - building box 739 578 809 617
+  - other box 610 566 667 623
+  - other line 16 107 0 96 435
+  - other line 13 300 634 1000 630
+  - unsure line 12 411 0 411 323 730 328
+  - unsure box 873 555 1000 605
+  - unsure box 885 450 1000 555
+- picture: more/floodnet/9105.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 1000 750
+  - road poly 556 0 655 0 615 750 513 750
+  - unsure line 42 165 378 530 387
+  - unsure line 50 200 650 515 662
+  - unsure line 45 185 115 365 118
+  - unsure line 42 645 295 850 298
+  - unsure box 790 203 870 290
+  - unsure line 45 630 565 1000 580
+  - unsure line 45 660 38 965 38
+  - unsure line 16 517 170 482 750
+  - unsure line 14 405 212 535 218
+  - unsure line 14 672 160 655 545
+  - building poly 80 58 175 62 172 138 250 145 275 122 360 125 402 205 380 322 100 305 105 228 188 226 190 170 78 115
+  - building box 205 0 400 42
+  - building poly 52 336 148 340 148 415 200 460 262 405 370 412 382 460 365 604 138 590 147 455 50 390
+  - building poly 95 620 195 622 190 700 360 720 360 750 85 722
+  - building poly 805 97 1000 108 1000 332 875 325 885 202 800 198
+  - building poly 808 356 982 366 1000 550 900 583 797 570
+  - building poly 790 642 1000 655 1000 750 772 750
+  - trees poly 355 70 430 10 540 35 568 100 530 170 390 200 355 150
+  - trees poly 655 350 700 302 800 330 800 440 730 460 655 420
+  - trees poly 370 580 410 520 480 555 498 610 450 650 390 630
+  - trees box 185 400 250 462
+  - trees poly 40 110 110 100 145 165 85 300 30 330 15 220
+  - trees poly 0 400 80 395 140 460 130 510 40 560 0 600
+  - trees box 60 570 128 630
+  - trees poly 670 80 730 20 815 40 805 220 750 272 680 210
+  - trees poly 665 460 790 455 790 540 710 582 660 540
+  - trees poly 645 640 700 610 780 680 765 750 640 750
+  - trees box 365 700 465 750
+  - vehicle box 193 99 250 126
+  - vehicle box 232 639 287 665
+  - vehicle box 785 289 841 311
+  - vehicle box 806 26 862 52
+  - vehicle box 879 29 959 57
+  - unsure box 965 0 1000 75
+- picture: more/floodnet/9723.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field poly 0 0 200 0 220 300 150 750 0 750
+  - field poly 200 0 1000 0 1000 750 150 750 220 300
+  - road poly 680 330 740 275 895 310 960 390 1000 400 1000 495 920 495 870 535 860 560 760 565 685 510
+  - unsure box 585 165 650 310
+  - unsure box 808 560 868 680
+  - unsure poly 900 310 958 270 958 380
+  - building box 585 0 762 135
+  - building box 795 0 1000 125
+  - building box 488 0 537 52
+  - building poly 555 645 650 700 650 750 555 750
+  - building box 805 683 900 750
+  - trees poly 125 0 300 0 265 150 255 340 275 420 245 560 280 610 255 750 108 750 140 600 125 450 205 350 215 210
+  - trees poly 385 90 460 28 500 50 490 170 420 180
+  - trees poly 640 160 700 90 790 85 830 40 880 90 1000 130 985 220 920 305 810 310 750 270 650 245
+  - trees poly 580 285 730 360 695 410 695 490 600 530 548 470
+  - trees poly 590 600 680 545 790 530 810 640 730 735 650 730
+  - trees poly 850 680 890 545 1000 560 1000 750 920 740
+  - trees poly 430 490 500 465 520 540 490 670 440 690 390 610
+  - vehicle box 624 178 647 247
+  - vehicle box 624 250 649 310
+  - vehicle line 26 697 323 723 303
+  - vehicle line 26 957 484 987 489
+  - vehicle box 813 604 839 673
+- picture: more/meva/campus_110.jpg
+  size: [1000, 562]
+  complete: [building, parking_lot, water, sky]
+  shapes:
+  - field poly 0 65 330 40 1000 100 1000 562 0 562
+  - field poly 445 185 560 120 770 135 840 230 520 200
+  - parking_lot poly 500 205 850 245 810 378 450 305
+  - unsure poly 130 300 245 308 235 350 190 375 200 425 240 440 165 550 120 525 0 562 0 395
+  - unsure poly 300 497 500 562 260 562
+  - road line 70 215 562 300 380 325 270
+  - road line 40 325 270 415 190
+  - road line 20 415 190 480 145 590 108 790 128 870 95 860 70
+  - road poly 790 130 840 125 945 230 1000 562 850 562 805 490 810 330 850 250
+  - road line 25 500 75 380 70 340 50 380 25
+  - road line 12 0 193 255 88
+  - road line 10 245 292 290 232 360 177
+  - other poly 490 150 545 132 625 175 570 175
+  - building poly 545 30 690 22 830 58 828 88 735 80 730 106 620 92 550 60
+  - building box 220 0 288 33
+  - building poly 0 305 55 264 120 268 125 305 65 360 0 390
+  - building box 10 28 152 60
+  - building poly 625 380 802 420 798 468 625 425
+  - building poly 778 493 832 503 842 562 780 562
+  - trees poly 315 470 345 375 390 362 425 410 480 358 520 400 585 360 620 390 650 440 725 388 765 410 775 562 530 562 440 515
+  - trees box 955 125 1000 182
+  - trees box 115 40 315 105
+  - unsure box 935 50 1000 105
+  - unsure box 950 215 1000 290
+  - unsure box 620 0 1000 35
+- picture: more/meva/campus_1210.jpg
+  size: [1000, 562]
+  complete: [building, parking_lot, water, road, sky]
+  shapes:
+  - field box 0 0 1000 562
+  - parking_lot poly 570 170 770 115 860 245 662 322
+  - unsure poly 485 475 565 418 615 455 625 495 705 520 720 500 780 562 530 562
+  - unsure poly 790 500 1000 410 1000 562 830 562
+  - unsure poly 480 0 610 0 610 45 520 55
+  - road line 42 460 10 450 130 480 220 560 330 790 545
+  - road line 58 670 5 800 115 890 240 975 320
+  - road line 38 20 110 45 400 85 562
+  - road poly 0 0 390 0 350 25 160 55 50 40
+  - road line 35 445 215 480 310 550 362
+  - road line 25 510 215 580 205
+  - road line 12 358 35 400 95 428 200 420 230 460 310 545 415
+  - road line 12 588 395 460 485
+  - road line 11 352 345 385 410
+  - other poly 348 460 365 422 410 416 438 450 425 492 375 497
+  - other poly 468 72 530 68 545 100 592 98 590 112 470 130
+  - building poly 402 522 463 480 530 562 420 562
+  - building poly 835 65 900 50 840 20 850 0 950 0 1000 30 1000 135 940 100 870 128
+  - building line 28 832 325 902 297
+  - building poly 930 133 965 120 995 142 955 162
+  - trees poly 785 435 870 385 950 330 1000 335 1000 410 840 490
+  - trees box 45 55 140 145
+  - trees box 90 470 220 562
+  - unsure box 302 297 357 345
+- picture: more/meva/campus_1360.jpg
+  size: [1000, 562]
+  complete: [building, parking_lot, water, road, sky]
+  shapes:
+  - field box 100 0 1000 562
+  - field poly 580 140 820 130 810 480 770 515 640 435 700 260 560 250
+  - parking_lot poly 825 130 940 105 1000 125 1000 480 815 420
+  - road poly 470 0 540 0 620 35 760 55 790 0 840 0 825 70 930 110 820 125 660 78 530 62 505 90 585 118 545 225 425 208 425 250 520 345 640 440 770 515 810 480 820 420 870 445 870 562 700 562 560 465 440 345 360 265 350 210 465 100
+  - road line 65 140 410 30 562
+  - road poly 20 320 55 240 150 192 240 198 285 260 260 345 190 400 90 408 30 375
+  - other poly 108 285 150 250 200 265 195 310 140 328
+  - road line 15 270 380 380 413 520 485 640 562
+  - other poly 505 330 570 255 640 300 678 252 705 268 640 430
+  - building poly 0 50 80 0 400 0 405 50 305 162 140 120 90 150 30 215 0 215
+  - building poly 845 0 932 15 928 80 890 88 822 65
+  - unsure box 930 0 1000 90
+  - unsure box 680 15 762 55
+- picture: more/meva/campus_1560.jpg
+  size: [1000, 562]
+  complete: [building, water, road, sky]
+  shapes:
+  - field poly 0 30 860 30 1000 200 1000 562 0 562
+  - road line 48 0 160 70 170 160 235 228 350 205 400
+  - road poly 130 360 250 385 60 562 0 562 0 420
+  - road poly 370 285 470 190 600 155 700 170 630 180 570 250 520 320
+  - road line 22 700 175 880 222 1000 215
+  - road line 42 975 190 950 290 810 410 735 562
+  - road line 14 110 55 220 48 400 90 520 125 555 160
+  - road line 14 280 25 400 10 470 45 505 120
+  - road line 16 580 5 690 100 745 170
+  - road line 25 880 115 980 185
+  - road poly 315 350 345 295 410 278 475 295 505 350 470 400 340 405
+  - other box 376 318 438 368
+  - road line 10 155 187 220 240 330 285
+  - road line 13 560 338 775 430
+  - other poly 5 320 140 245 178 290 105 335 70 305
+  - unsure poly 850 30 1000 5 1000 165 880 100
+  - building poly 100 562 235 422 265 412 425 510 515 378 555 373 622 425 560 562
+  - building poly 727 60 810 52 858 85 845 120 755 128 725 95
+  - building poly 612 0 720 0 755 45 675 58
+  - building poly 0 55 95 75 70 100 0 90
+  - other poly 850 525 940 490 935 450 1000 430 1000 562 860 562
+  - trees poly 480 290 540 275 560 340 525 380 485 335
+  - trees box 612 355 675 415
+  - trees box 382 30 468 150
+  - trees box 740 165 782 205
+  - trees box 140 0 195 45
+  - trees poly 818 415 880 398 918 425 860 472
+  - unsure box 155 105 193 124
+  - unsure box 653 78 683 110
+  - unsure box 0 0 330 25
+- picture: more/meva/campus_1810.jpg
+  size: [1000, 562]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 1000 562
+  - parking_lot poly 320 5 630 12 645 90 640 125 320 116
+  - unsure poly 412 332 640 334 665 465 395 465
+  - road poly 255 10 320 5 320 116 285 135 280 290 300 450 350 472 700 465 745 370 755 210 735 120 645 110 645 90 720 88 665 0 720 0 810 130 812 330 800 470 755 562 700 548 360 545 335 562 50 562 170 380 190 290 190 160 110 155 200 125
+  - road line 13 740 8 820 130 825 210 870 340 975 530
+  - road line 16 145 310 100 400 0 555
+  - other poly 562 188 750 205 750 320 630 295 635 222 562 212
+  - building poly 0 0 80 0 80 28 195 26 208 70 175 125 90 120 0 90
+  - trees box 0 212 35 280
+  - unsure box 108 172 170 290
+  - unsure box 875 60 925 97
+  - unsure box 105 0 185 24
+  - unsure box 476 326 496 385
+  - vehicle box 240 221 277 237
+  - vehicle box 236 248 274 264
+  - vehicle box 235 270 275 286
+  - vehicle box 243 378 287 398
+  - vehicle line 18 257 417 282 428
+  - vehicle box 446 326 463 360
+  - vehicle box 508 326 525 366
+  - vehicle box 532 325 550 360
+  - vehicle box 593 325 614 363
+  - vehicle box 591 111 652 133
+  - vehicle box 307 95 321 117
+  - vehicle box 115 127 145 140
+- picture: more/meva/campus_60.jpg
+  size: [1000, 562]
+  complete: [building, parking_lot, water, road, sky]
+  shapes:
+  - field box 0 0 1000 562
+  - road poly 0 440 150 380 250 372 270 410 440 562 90 562 205 460 190 438 120 445 0 480
+  - road poly 40 140 110 75 190 28 330 0 160 55 160 85 300 175 150 255
+  - road line 28 390 0 450 70 690 180 920 290
+  - road line 25 690 160 760 70 840 0
+  - road poly 1000 400 1000 562 800 562 950 500
+  - road poly 148 255 185 205 280 178 350 200 345 280 270 318 190 312
+  - other poly 220 240 260 213 302 230 285 258 240 262
+  - other poly 100 140 150 128 230 182 170 212
+  - road line 12 0 368 135 282
+  - road line 12 600 450 730 540
+  - building poly 380 122 425 100 670 180 925 340 915 395 845 435 680 345 545 492 345 355 340 305 400 275 395 255 450 215 380 185
+  - building poly 865 87 1000 125 1000 222 832 155
+  - other poly 520 10 660 0 745 50 700 95 540 80
+  - trees poly 805 155 830 210 800 238 765 215
+- picture: more/meva/campus_760.jpg
+  size: [1000, 562]
+  complete: [building, parking_lot, water, road, sky]
+  shapes:
+  - field poly 0 0 1000 0 1000 70 480 160 0 235
+  - field poly 660 200 880 100 935 130 925 210 850 245
+  - field poly 195 245 300 220 430 205 1000 320 1000 480 270 300
+  - other poly 0 275 190 255 270 310 460 430 560 562 80 562 0 420
+  - road line 36 0 255 350 200 560 165 900 68 1000 35
+  - road poly 470 180 660 150 640 195 700 232 860 248 935 200 945 100 1000 140 990 260 860 315 720 292 550 245
+  - road line 30 10 225 85 100 80 30
+  - building poly 263 265 355 175 388 187 385 208 760 340 940 435 970 480 970 562 830 562 775 535 805 485 715 450 680 540 605 505 635 415 555 385 535 430 470 410 360 368 378 335 280 305
+  - building poly 165 42 215 15 320 0 380 15 418 75 360 95 325 152 190 145
+  - building poly 485 35 570 0 768 0 755 45 525 115 485 80
+  - building poly 158 362 205 312 412 415 375 480
+  - building poly 415 503 453 434 532 472 498 545
+  - building poly 55 448 103 392 325 520 305 562 235 562
+  - building poly 548 488 585 507 560 562 515 562
+  - building box 690 532 737 562
+  - trees box 675 110 765 200
+  - trees box 870 35 990 130
+  - trees box 405 135 510 200
+  - trees box 925 280 1000 400
+  - trees box 0 0 58 80
+  - unsure box 255 430 298 456
+  - unsure box 372 535 400 556
+- picture: more/kios/0_people_0007_3645.jpg
+  size: [1000, 562]
+  complete: [building, parking_lot, water, road, sky]
+  shapes:
+  - other box 60 195 700 562
+  - road poly 0 365 190 340 290 280 320 190 405 190 410 260 480 330 710 335 710 0 748 0 748 320 1000 305 1000 395 560 372 450 400 405 470 398 562 305 562 300 450 240 398 0 405
+  - field poly 300 350 320 305 360 294 402 315 412 365 380 405 325 398
+  - parking_lot poly 660 398 1000 400 1000 562 660 562
+  - parking_lot box 125 0 590 152
+  - unsure box 88 0 125 138
+  - unsure box 590 0 628 157
+  - unsure box 480 0 552 122
+  - unsure box 165 0 237 118
+  - unsure box 785 236 1000 272
+  - unsure box 820 170 1000 202
+  - unsure line 38 48 0 45 350
+  - unsure line 20 240 184 640 187
+  - unsure line 22 100 440 180 430 235 470 245 562
+  - unsure line 20 440 562 450 480 500 438 640 435
+  - building poly 920 0 1000 0 1000 75 885 75
+  - building box 778 0 865 22
+  - trees poly 58 135 230 155 250 215 290 220 260 290 190 340 50 345 110 290 100 255 35 250 80 200
+  - trees poly 410 225 600 200 690 250 700 335 470 335 435 270
+  - trees line 38 675 10 675 230
+  - trees box 790 122 980 178
+  - trees box 748 146 788 195
+  - trees line 45 200 10 198 100
+  - trees box 488 430 545 482
+  - trees box 185 482 235 562
+  - trees box 440 478 482 562
+  - trees box 603 360 660 422
+  - trees box 315 318 382 388
+  - trees box 285 146 325 182
+  - trees box 55 385 100 432
+  - unsure box 750 90 1000 122
+  - unsure box 0 0 20 80
+  - unsure box 0 430 45 562
+- picture: more/kios/0_people_0050_0.jpg
+  size: [1000, 562]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - other box 0 0 1000 562
+  - field poly 370 110 500 70 560 45 1000 70 1000 215 620 235 380 220
+  - other poly 0 90 200 50 300 0 400 0 330 60 190 130 50 210 0 230
+  - trees poly 0 0 270 0 130 70 0 85
+  - trees poly 580 0 880 0 820 45 670 45
+  - road poly 330 245 620 255 1000 245 1000 335 720 320 640 400 600 562 515 562 545 400 490 320 330 300
+  - trees poly 0 255 70 215 135 270 80 340 65 410 0 440
+  - trees poly 155 450 190 370 240 390 285 358 318 400 250 430 225 520 160 528
+  - trees poly 705 350 750 298 798 345 780 405
+  - trees poly 900 400 960 345 1000 340 1000 562 860 562 900 500
+  - trees poly 845 100 890 42 950 60 935 130 880 165
+  - trees box 98 108 155 165
+  - trees box 55 458 100 515
+  - unsure poly 380 320 405 306 476 304 479 376 405 378 380 362
+  - vehicle poly 200 145 220 113 318 111 316 155 240 165 225 195 178 182
+  - vehicle box 322 127 352 166
+  - vehicle box 311 170 338 214
+  - vehicle line 24 140 195 160 172
+  - vehicle line 24 108 212 150 222
+  - vehicle box 430 231 497 254
+  - vehicle box 526 218 596 260
+  - vehicle box 732 229 796 257
+  - vehicle box 866 220 943 252
+  - vehicle box 959 220 1000 250
+  - vehicle box 892 284 977 322
+  - vehicle box 775 303 857 340
+  - vehicle line 32 668 356 702 330
+  - vehicle line 36 526 428 512 497
+  - unsure box 40 233 125 260
+- picture: more/kios/1_people_0008_3760.jpg
+  size: [1000, 562]
+  complete: [building, vehicle, water, road, sky]
+  shapes:
+  - other poly 620 205 850 110 1000 95 1000 480 770 520 690 370
+  - road poly 0 75 130 95 250 175 450 170 560 105 790 35 1000 30 1000 90 830 100 600 180 470 215 320 225 0 150
+  - field poly 0 150 105 178 140 390 55 410 50 375 0 380
+  - field poly 165 200 320 232 442 225 460 320 380 315 180 360
+  - unsure line 42 128 195 158 365
+  - other poly 485 295 550 290 565 380 495 375
+  - building poly 145 0 425 0 455 165 385 178 245 170 205 160 195 125 148 98
+  - building poly 525 0 830 0 790 30 550 95
+  - building poly 0 385 140 395 145 375 250 335 400 316 440 345 452 435 480 440 478 562 0 562
+  - building poly 548 228 592 220 660 380 678 500 605 518
+  - other line 32 688 212 708 255
+  - other poly 708 280 755 258 815 378 790 386 765 330 748 345 752 378 730 388 702 330 725 318
+  - other line 32 752 402 775 448
+  - trees poly 445 220 490 215 515 280 480 318 442 280
+  - trees poly 475 375 515 365 540 400 580 385 597 470 560 490 568 535 520 548
+  - trees poly 715 160 780 145 798 175 770 222 730 200
+  - trees box 950 222 1000 268
+  - trees box 850 122 898 168
+  - vehicle box 526 313 553 326
+  - vehicle box 533 328 560 341
+  - vehicle box 488 312 500 334
+  - unsure box 938 128 1000 200
+  - unsure poly 780 520 950 482 1000 530 1000 562 615 562
+  - unsure box 0 0 35 70
+- picture: more/kios/1_peoplepegia_1125.jpg
+  size: [1000, 562]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - other box 0 0 900 562
+  - other poly 190 0 1000 0 1000 562 900 562 740 450 620 340 580 270 490 250 460 135 270 85
+  - other poly 810 310 880 260 1000 290 1000 530 880 510 780 385
+  - water poly 910 0 1000 0 1000 150 960 100 905 65
+  - vehicle poly 222 332 385 250 408 295 248 382
+- picture: more/kios/2_people_0085_265.jpg
+  size: [1000, 562]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - other box 0 0 1000 562
+  - field poly 420 130 520 65 800 90 830 200 620 220 425 205
+  - field poly 0 265 110 230 175 170 208 175 165 250 190 340 0 395
+  - field poly 940 0 1000 0 1000 140 920 195 885 185 935 100
+  - trees poly 0 0 310 0 270 80 130 140 0 165
+  - trees poly 545 0 770 0 700 60 620 68
+  - other poly 320 230 350 120 430 40 470 50 410 130 420 220 520 290 440 300
+  - road line 30 0 322 190 300 290 245 400 238 620 250 820 260 920 225 1000 175
+  - road line 36 520 280 480 380 365 562
+  - trees poly 262 285 330 228 345 270 315 340 295 440 330 470 200 470 205 410 250 380 280 320
+  - trees box 360 405 418 462
+  - trees box 468 448 513 495
+  - trees box 638 435 692 503
+  - trees box 815 335 903 405
+  - trees box 570 520 638 562
+  - trees box 45 508 110 562
+  - trees box 662 125 712 180
+  - trees box 790 512 843 560
+  - trees box 565 350 603 386
+  - trees box 950 365 1000 420
+  - trees box 745 205 782 238
+  - building poly 902 88 924 100 906 135 884 126
+  - unsure box 435 258 473 287
+  - vehicle box 332 130 365 183
+  - vehicle box 367 132 397 163
+  - vehicle box 400 142 413 168
+  - vehicle box 398 176 411 201
+  - vehicle box 311 165 326 190
+  - vehicle box 302 191 331 206
+  - vehicle box 285 212 321 226
+  - vehicle box 455 219 483 233
+  - vehicle box 494 217 523 235
+  - vehicle box 582 225 608 238
+  - vehicle box 642 225 673 239
+  - vehicle box 684 227 716 241
+  - vehicle box 583 265 617 279
+  - vehicle box 638 260 669 275
+  - vehicle line 14 542 283 556 273
+  - vehicle line 14 487 310 481 330
+  - vehicle line 13 747 301 740 318
+  - vehicle line 13 764 306 759 322
+  - vehicle line 13 789 292 782 308
+  - unsure box 222 345 258 368
+  - unsure box 818 5 895 60
+- picture: more/kios/2_ppl_3_06051_crop.jpg
+  size: [1000, 562]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 85 125 780 460
+  - road poly 880 0 985 0 965 280 920 440 860 562 725 562 800 440 850 280
+  - unsure line 32 415 264 780 262
+  - unsure line 45 825 250 790 410 715 540
+  - other poly 415 285 460 285 460 430 500 480 470 562 350 562 440 500
+  - building box 110 0 808 125
+  - building box 427 120 490 206
+  - building poly 0 420 135 428 140 562 0 562
+  - unsure poly 318 390 413 372 438 505 350 530
+  - unsure poly 507 384 582 362 604 438 528 454
+  - building poly 268 460 330 475 318 547 250 518
+  - trees poly 140 410 200 335 270 340 285 450 230 545 165 520
+  - trees poly 205 200 260 185 298 240 240 302 205 270
+  - trees poly 530 470 700 420 715 562 570 562
+  - trees box 465 318 540 385
+  - trees box 720 290 790 365
+  - trees poly 0 130 70 160 130 330 60 400 0 400
+  - trees poly 1000 320 960 370 915 480 940 562 1000 562
+  - trees poly 705 210 800 150 830 70 870 90 900 170 975 200 950 260 850 225 770 275
+  - vehicle line 34 812 333 790 383
+  - vehicle line 34 838 395 813 443
+  - vehicle line 32 758 414 738 457
+  - vehicle box 870 5 905 80
+  - unsure box 866 100 900 205
+  - unsure box 898 480 945 560
+  - unsure box 540 298 600 358
+- picture: more/tartu/r0_c11000.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field poly 0 0 180 0 490 800 0 800
+  - other poly 170 0 295 0 340 170 620 800 500 800 400 510 280 240 225 150
+  - field poly 355 0 490 0 520 200 800 740 800 800 690 800
+  - road line 64 328 0 425 220 660 800
+  - road line 30 392 0 490 200 600 470 730 800
+  - unsure line 18 70 225 230 175
+  - building poly 535 10 560 0 800 0 800 303 650 365 555 160 585 140
+  - building poly 650 367 800 303 800 725
+  - vehicle line 24 264 138 320 280
+  - unsure line 26 308 115 330 192
+  - unsure box 515 35 552 92
+  - unsure line 30 0 730 30 800
+- picture: more/tartu/r0_c11500.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field poly 300 0 800 0 800 130 600 200 700 600 620 800 480 450
+  - other poly 160 380 350 340 400 290 495 515 280 600
+  - road line 65 250 10 380 310
+  - parking_lot poly 280 600 495 515 622 800 60 800 45 730 280 635
+  - other poly 650 280 800 190 800 430 680 430
+  - building poly 0 0 210 0 285 175 335 300 335 335 220 370 165 235 0 288
+  - building poly 0 290 130 248 275 595 275 630 0 750
+  - building poly 567 43 663 8 712 135 617 178
+  - building poly 602 578 652 563 692 690 643 708
+  - building poly 742 355 800 322 800 375 758 390
+  - other line 26 640 385 702 362
+  - trees poly 420 150 560 150 610 220 570 330 690 470 670 550 590 540
+  - trees box 728 505 795 645
+  - trees box 667 172 702 248
+  - vehicle line 18 402 371 425 365
+  - vehicle line 18 414 392 437 384
+  - vehicle line 20 381 571 401 565
+  - vehicle line 20 517 650 542 644
+  - vehicle line 22 88 733 99 757
+  - vehicle line 20 662 719 683 713
+  - vehicle line 22 685 782 705 776
+  - vehicle box 420 272 445 303
+- picture: more/tartu/r0_c12500.jpg
+  size: [800, 800]
+  complete: [building, vehicle, water, road, sky]
+  shapes:
+  - trees poly 0 0 180 0 230 180 310 400 310 490 280 520 400 630 495 720 485 800 0 800
+  - trees poly 570 0 800 0 800 470 680 460 640 400 575 240 620 170
+  - field poly 465 602 545 577 585 615 535 698
+  - field poly 680 460 800 470 800 520 690 525
+  - field poly 595 100 710 130 700 200 620 180
+  - unsure poly 440 125 500 80 500 0 545 0 595 130 570 230 680 520 600 610 560 560 560 470
+  - road poly 500 800 530 720 620 620 680 530 800 530 800 620 650 800
+  - road line 50 235 30 280 200 415 560 520 730
+  - building poly 290 75 345 55 310 0 455 0 505 60 470 105 432 125 562 470 562 548 452 588 300 190
+  - building poly 722 686 760 680 800 720 800 800 720 800 683 755
+  - vehicle line 34 476 195 515 300
+  - vehicle line 34 535 345 557 392
+  - vehicle line 34 570 437 604 528
+  - vehicle line 30 585 565 600 583
+- picture: more/tartu/r0_c15500.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - other poly 0 20 100 80 800 330 800 800 640 700 120 330
+  - trees poly 0 365 85 425 520 790 520 800 0 800
+  - building poly 35 0 800 0 800 375 740 305 690 385 780 440 760 540 715 565 640 500 400 320
+  - building poly 760 540 800 570 800 655 745 620
+  - building poly 0 48 188 200 188 238 48 388 0 350
+  - building poly 88 420 180 305 545 605 632 682 550 795 520 785
+  - building poly 585 795 665 688 710 700 750 765 740 800
+  - building poly 428 342 558 460 545 495 412 385
+  - other box 598 500 658 562
+  - other box 688 562 740 642
+  - other box 777 460 800 548
+- picture: more/tartu/r0_c17500.jpg
+  size: [800, 800]
+  complete: [building, water, road, sky]
+  shapes:
+  - other poly 0 0 310 0 345 100 270 220 160 330 130 560 0 620
+  - other poly 0 210 70 80 130 80 210 210 60 270 0 280
+  - field poly 350 80 480 150 430 240 320 185
+  - field poly 150 410 250 410 310 480 260 540 150 490
+  - field poly 0 740 70 740 100 800 0 800
+  - road line 78 800 170 690 340 570 530 420 740
+  - trees poly 670 20 800 0 800 100 720 170
+  - trees box 90 660 200 780
+  - trees box 285 530 355 610
+  - trees box 170 280 270 400
+  - trees box 695 720 800 800
+  - trees box 512 80 555 165
+  - trees box 340 360 435 440
+  - building poly 530 285 590 188 638 188 682 235 675 280 608 372 535 325
+  - building poly 358 555 405 490 440 492 476 535 465 580 412 656 375 625
+  - building poly 410 800 445 745 495 758 525 800
+  - building poly 0 440 35 450 72 495 50 560 0 615
+  - building poly 430 395 450 345 475 332 540 350 572 385 565 425 515 497 460 455 460 418
+  - building poly 238 680 270 652 330 660 366 705 320 788 250 735
+  - building poly 665 630 740 560 800 610 795 680 730 712 680 680
+  - building poly 568 120 615 55 660 35 688 90 630 185 570 155
+  - building poly 622 740 650 705 712 770 690 800 660 795
+  - building poly 728 440 760 375 800 345 800 510 732 470
+  - building poly 287 225 305 195 440 280 425 320
+  - building poly 70 362 100 325 137 358 110 396
+  - building line 32 278 412 315 447
+  - building line 28 355 40 480 108
+  - building line 26 380 430 347 475
+  - building line 34 710 490 795 565
+  - unsure box 355 170 390 210
+  - unsure box 385 0 450 50
+  - unsure box 115 780 170 800
+- picture: more/tartu/r0_c19500.jpg
+  size: [800, 800]
+  complete: [building, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 800 800
+  - road poly 415 0 530 0 800 225 800 345 680 255 415 55
+  - unsure poly 170 130 240 80 308 132 228 245 165 195
+  - other poly 40 205 95 150 275 305 232 360
+  - unsure line 34 240 20 125 155
+  - unsure poly 600 360 685 265 800 355 800 470 690 420 650 378
+  - road line 46 640 350 500 440 385 580 340 680
+  - road line 40 375 340 480 425
+  - road line 45 110 600 250 690 380 710 480 795
+  - building poly 5 265 70 200 130 240 150 285 235 372 230 405 170 457 20 310
+  - building poly 160 555 362 345 400 365 440 430 228 640 165 590
+  - building poly 422 645 570 495 600 505 612 545 465 692
+  - building poly 698 90 735 35 800 20 800 220 700 145
+  - building poly 510 265 570 180 605 165 622 205 550 302
+  - building poly 262 0 415 0 412 60 355 135 245 55
+  - building poly 565 0 725 0 655 95 560 35
+  - building poly 0 465 70 535 35 585 0 560
+  - building box 385 115 442 178
+  - building line 28 340 265 312 297
+  - building line 30 290 318 255 358
+  - building line 26 402 295 425 318
+  - building line 28 492 375 513 395
+  - building line 30 660 245 540 355
+  - other poly 275 760 320 712 360 710 385 760 370 800 280 800
+  - other poly 468 740 625 570 685 640 510 775
+  - trees poly 0 640 110 660 230 710 240 800 0 800
+  - trees poly 660 690 760 620 800 680 780 800 650 800
+  - trees poly 500 95 530 95 540 170 500 250 470 220
+  - trees poly 0 90 70 10 170 10 60 140 0 180
+  - vehicle line 22 348 600 333 619
+  - vehicle line 18 155 217 145 233
+  - vehicle line 18 532 331 549 322
+  - vehicle line 20 713 405 704 418
+  - vehicle line 34 745 432 790 462
+  - vehicle line 20 463 770 450 782
+  - vehicle line 20 3 365 18 380
+  - unsure box 215 283 255 320
+  - unsure box 68 565 110 603
+  - unsure box 125 135 165 185
+  - unsure box 0 0 50 60
+- picture: more/tartu/r0_c23000.jpg
+  size: [800, 800]
+  complete: [building, water, sky]
+  shapes:
+  - field box 0 0 800 800
+  - field poly 510 70 660 70 660 170 540 230
+  - road poly 590 370 640 315 800 380 800 455 720 405 640 415
+  - road poly 0 0 60 0 30 90 0 105
+  - unsure line 34 60 85 200 150
+  - building poly 68 60 98 14 162 48 138 95
+  - building poly 275 120 305 108 395 170 362 242 268 190
+  - building poly 700 180 750 128 800 165 800 280 775 285 725 225
+  - building poly 477 262 497 229 540 252 518 290
+  - building poly 627 500 680 437 705 450 738 415 798 470 790 510 745 550 720 530 685 572 635 540
+  - building poly 537 620 595 522 640 560 668 620 655 700 610 708 545 665
+  - building poly 553 312 598 216 652 270 645 300 592 358
+  - building poly 58 330 97 260 182 308 165 342 132 325 112 365
+  - building poly 202 292 240 225 228 190 335 250 308 275 305 335 275 358
+  - building poly 42 612 90 535 168 582 160 605 88 665 45 640
+  - building box 475 320 535 375
+  - building box 155 388 195 428
+  - building box 303 442 335 473
+  - building box 355 387 390 415
+  - building line 32 25 475 105 505
+  - building line 30 295 675 328 700
+  - building line 28 575 725 552 745
+  - building line 22 372 68 350 97
+  - building box 418 300 466 343
+  - building box 378 543 406 570
+  - trees poly 710 280 745 240 778 275 775 335 725 340
+  - trees poly 450 610 495 580 512 630 460 680
+  - trees box 515 505 562 560
+  - trees box 370 680 440 800
+  - trees box 0 655 80 800
+  - trees box 200 510 285 610
+  - trees poly 380 100 470 85 540 140 500 195
+  - unsure box 0 170 45 280
+  - unsure box 230 0 400 30
+  - unsure box 778 730 800 770
+- picture: more/tartu/r0_c3500.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 800 800
+  - other poly 0 380 200 440 560 600 800 690 800 800 0 800
+  - field poly 110 345 285 130 640 280 800 460 800 675 560 585 200 420
+  - trees poly 0 0 420 0 560 50 680 160 640 200 470 220 380 150 290 110 190 200 60 260 0 240
+  - trees poly 540 320 670 310 685 380 732 410 700 465 640 470 660 560 630 620 570 580 560 490 520 420
+  - water poly 392 410 440 395 510 425 560 500 555 540 490 522 410 480
+  - building poly 703 323 800 358 800 460 752 440 718 515 668 497 730 440 735 398 683 368
+  - building poly 542 200 592 225 575 256 527 235
+- picture: more/tartu/r0_c5000.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - trees poly 0 0 240 0 290 220 370 470 470 620 560 800 0 800
+  - trees poly 0 0 260 0 245 140 190 160 150 80 60 110 45 200 0 200
+  - trees poly 110 300 150 230 185 270 140 345
+  - field poly 250 0 265 0 650 800 560 800 470 620 370 470 310 230
+  - field poly 470 0 800 0 800 20 660 85 560 70
+  - road poly 260 0 450 0 540 80 650 92 800 30 800 185 680 285 655 380 680 520 800 770 800 800 650 800 440 390
+- picture: more/tartu/r1000_c15500.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, water, road, sky]
+  shapes:
+  - field box 0 0 800 800
+  - trees poly 220 0 540 0 590 90 800 90 800 260 560 160
+  - trees poly 370 200 440 185 505 250 470 310 370 290
+  - trees poly 170 370 350 360 350 450 240 500 310 600 310 690 230 680 160 540
+  - trees box 600 280 750 390
+  - trees poly 600 510 680 510 670 600 620 700 565 690
+  - trees box 330 565 435 635
+  - trees box 0 720 70 800
+  - road line 66 85 40 300 130 560 235 800 330
+  - unsure line 20 200 10 520 150 800 265
+  - unsure line 16 545 0 572 80
+  - building poly 75 235 110 143 214 192 165 318 110 305 105 270
+  - building poly 236 315 276 216 368 252 365 300 315 368 240 340
+  - building poly 466 458 500 340 530 320 598 348 618 385 615 425 585 472 520 452 510 476
+  - building poly 690 482 720 410 800 420 800 542 690 525
+  - building poly 357 680 375 645 420 642 508 692 495 735
+  - trees poly 333 105 355 220 312 225
+  - trees poly 620 470 650 415 675 440 650 500
+  - trees box 495 712 540 795
+  - unsure box 672 635 715 715
+  - unsure box 0 100 85 295
+  - unsure box 625 762 668 798
+  - unsure box 105 772 155 800
+  - unsure box 210 402 288 447
+  - unsure box 365 745 398 782
+- picture: more/tartu/r1000_c16500.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, water, sky]
+  shapes:
+  - trees poly 0 60 240 270 330 330 500 420 560 540 690 510 800 560 800 800 0 800
+  - field poly 750 100 800 90 800 290 650 210 730 190
+  - field line 26 470 20 300 275
+  - unsure line 55 20 130 230 300 280 440 500 600 740 790
+  - unsure line 35 0 620 400 795
+  - road line 52 545 10 335 290
+  - other poly 545 85 680 165 650 205 505 165
+  - building poly 0 0 435 0 435 30 255 252 0 25
+  - building poly 415 218 462 153 525 200 570 158 636 205 634 255 560 345 415 265
+  - building poly 638 45 670 3 748 50 748 95 700 178 642 130
+  - building poly 592 390 637 322 680 345 710 260 800 315 800 375 715 482 665 482 595 435
+  - building line 28 600 25 570 75
+  - trees poly 270 580 300 510 350 500 360 570 300 625
+  - trees poly 440 320 475 278 512 330 495 392
+- picture: more/tartu/r1000_c4500.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field poly 0 40 170 110 310 210 420 800 0 800
+  - field poly 380 170 460 95 800 240 800 800 475 800
+  - field poly 200 0 720 0 710 125 660 140 450 90 380 150
+  - other line 40 345 200 395 480 445 800
+  - road line 24 320 0 520 98 690 168
+  - road poly 735 0 800 0 800 235 680 180 720 100
+  - trees poly 245 110 290 75 375 140 370 175 295 205
+  - trees box 165 85 220 142
+  - trees box 30 12 78 82
+- picture: more/tartu/r1000_c6000.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 170 0 800 300
+  - field poly 460 70 650 0 800 290 800 450 490 690 300 280 400 210 520 190
+  - field poly 450 800 800 540 800 800
+  - trees poly 0 0 165 0 270 170 285 280 340 340 440 540 490 700 400 790 0 800
+  - road line 32 430 800 620 660 800 525
+  - road poly 565 370 615 325 648 365 645 260 668 260 695 470 735 545 700 572 670 480 620 420 585 428
+  - building poly 470 262 530 210 575 204 622 295 610 325 520 366 483 330
+  - building box 598 20 632 48
+  - other poly 605 58 645 42 680 105 635 127
+  - trees poly 545 348 575 420 545 448 520 420
+  - trees box 430 438 475 503
+  - vehicle line 18 638 235 652 255
+  - vehicle box 644 279 668 312
+  - vehicle line 17 578 389 602 396
+- picture: more/tartu/r1500_c14500.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 800 800
+  - road line 54 545 0 625 200 690 400 800 690
+  - road line 56 610 250 440 315 220 430 0 580
+  - unsure line 35 660 215 800 200
+  - unsure line 40 190 370 270 300
+  - trees poly 330 330 440 300 440 420 370 470 320 430
+  - trees poly 380 580 470 540 600 600 630 720 580 800 400 760
+  - trees poly 150 450 200 420 270 480 240 555 170 520
+  - trees box 685 210 760 320
+  - trees box 0 420 75 510
+  - trees box 600 260 665 350
+  - trees poly 105 350 155 285 192 320 145 392
+  - trees box 515 145 562 215
+  - building poly 10 162 60 133 100 175 220 125 295 265 198 320 120 225 70 258
+  - building poly 675 740 700 698 738 690 775 800 680 800
+  - building poly 760 320 800 305 800 432 785 425
+  - building poly 427 80 480 60 510 68 535 145 500 180 455 192
+  - building poly 643 10 730 0 762 80 672 115
+  - building poly 535 393 615 366 664 500 662 530 588 552
+  - building poly 270 520 330 475 385 475 412 540 280 615
+  - building poly 72 640 160 555 215 630 210 680 165 672 100 720
+  - building poly 0 320 45 295 92 365 0 432
+  - building box 235 37 280 75
+  - building line 28 303 132 335 121
+  - building line 32 212 575 258 643
+  - building line 30 678 675 708 665
+  - building box 615 738 655 790
+  - building line 35 50 272 78 315
+  - building box 390 0 475 30
+  - other poly 100 720 165 675 225 675 225 740 160 778
+  - vehicle line 18 98 278 114 298
+  - vehicle line 18 224 449 238 441
+  - vehicle line 20 128 512 146 501
+  - vehicle line 18 691 420 703 442
+  - vehicle line 20 777 658 788 678
+  - vehicle line 18 748 186 774 180
+  - unsure box 705 462 724 490
+  - unsure line 30 450 465 478 535
+  - unsure box 125 40 160 68
+- picture: more/tartu/r1500_c16000.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, water, sky]
+  shapes:
+  - field box 0 0 800 800
+  - trees poly 480 0 800 0 800 270 660 210 510 130
+  - trees poly 420 330 510 220 600 210 620 280 520 400 420 420
+  - trees box 250 45 320 165
+  - trees poly 60 470 200 450 330 600 520 620 680 700 670 800 200 800 120 640
+  - trees box 485 480 565 570
+  - road line 45 0 700 150 800
+  - road line 45 260 30 150 190 60 300 0 420
+  - building poly 318 90 380 0 470 0 478 45 400 150 385 208 350 195 352 155 322 130
+  - building poly 688 718 762 598 800 615 800 725 760 766 700 755
+  - building poly 35 52 85 0 165 0 165 45 112 115
+  - building poly 0 505 35 520 40 580 0 605
+  - building poly 142 270 205 185 250 225 282 275 270 297 238 285 203 330
+  - building poly 360 525 408 450 452 482 450 515 385 562 362 555
+  - building poly 738 340 768 296 800 318 778 372
+  - building poly 0 160 42 180 40 250 0 295
+  - building line 38 305 275 380 332
+  - building poly 398 305 445 233 490 265 440 325
+  - building line 26 295 218 345 255
+  - building line 36 0 100 50 140
+  - building poly 0 630 35 595 98 640 65 685
+  - unsure box 680 505 725 580
+  - unsure box 582 558 612 592
+- picture: more/tartu/r1500_c17500.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, water, road, sky]
+  shapes:
+  - trees poly 440 0 720 0 750 160 800 170 800 440 640 470 620 560 640 680 580 740 420 700 480 520 380 400 600 370 640 250
+  - trees poly 0 690 100 700 260 800 0 800
+  - trees poly 115 250 180 225 255 260 250 350 190 330
+  - field poly 195 125 250 55 300 75 340 30 368 50 260 175
+  - field poly 630 490 700 455 800 455 800 590 680 540
+  - unsure poly 265 190 400 30 520 140 410 300 370 295
+  - road line 62 0 635 160 715 320 795
+  - unsure line 42 395 320 200 530 110 620
+  - building poly 0 250 138 90 200 145 370 295 365 330 302 402 255 340 262 250 125 225 90 295 155 335 190 395 220 373 262 410 255 445 180 532 0 370
+  - building poly 470 265 528 155 608 238 620 280 535 338
+  - building poly 222 552 270 530 280 495 330 445 372 443 438 505 375 590 425 635 390 680 330 670
+  - building poly 595 800 615 715 680 730 690 692 740 700 730 800
+  - building poly 665 570 685 542 772 590 745 640
+  - building poly 100 0 340 0 300 70 245 30 205 88 145 40 115 78 100 65
+  - building poly 730 0 800 0 800 120 750 105
+  - trees poly 320 740 360 660 420 720 500 700 570 740 565 800 380 790
+  - trees box 188 555 238 610
+  - trees box 5 495 80 580
+  - unsure box 775 640 800 700
+- picture: more/tartu/r500_c0.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field poly 75 0 800 0 800 603 520 565 170 490 135 290
+  - field poly 0 35 70 0 135 290 170 490 520 565 800 603 800 800 0 800
+  - road line 36 32 0 70 200 88 450 95 800
+  - road line 32 120 715 260 720 420 760 620 795
+  - road line 22 0 393 60 400
+  - other poly 175 690 235 600 262 590 262 710
+  - other box 162 545 245 645
+  - trees poly 365 690 410 610 455 640 410 750
+  - trees poly 500 590 620 585 695 630 670 665 540 680
+  - building poly 618 666 745 698 722 778 597 742
+  - building poly 468 655 488 658 485 730 450 732
+  - vehicle box 398 782 442 800
+  - unsure box 172 657 208 696
+  - unsure box 290 696 335 726
+  - unsure box 245 558 265 585
+  - unsure box 470 788 530 800
+- picture: more/tartu/r500_c11000.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 800 800
+  - field poly 400 170 570 155 640 340 540 380 400 320
+  - field poly 650 650 740 620 800 720 800 800 670 790
+  - other line 68 15 0 165 370 355 800
+  - other poly 520 0 625 0 800 390 800 640 700 450 580 170 530 145
+  - other box 425 45 530 140
+  - road poly 628 0 705 0 800 220 800 380
+  - road line 28 735 0 800 150
+  - other poly 480 565 520 570 540 615 460 655
+  - vehicle line 24 640 245 684 350
+- picture: more/tartu/r500_c12000.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, water, road, sky]
+  shapes:
+  - field box 250 0 800 720
+  - field poly 0 360 170 460 170 540 50 595 0 545
+  - field poly 360 685 420 675 530 740 480 800
+  - field poly 700 800 780 740 800 800
+  - field poly 130 590 195 550 325 625 300 670 175 685
+  - unsure poly 0 245 90 290 205 288 180 450 0 345
+  - unsure box 250 0 295 128
+  - road line 42 230 0 228 280 212 400
+  - road line 66 210 400 225 510 400 635 590 735
+  - road line 85 600 800 800 595
+  - road line 17 595 690 800 475
+  - other poly 0 760 180 690 340 670 470 760 440 800 0 800
+  - building box 88 0 187 260
+  - building poly 0 668 120 615 150 620 172 682 0 755
+  - building poly 125 790 165 735 245 705 290 715 378 770 378 800
+  - trees poly 255 150 300 130 345 190 320 260 330 420 400 470 520 400 560 335 630 390 690 290 750 320 760 470 790 520 760 575 690 490 560 550 380 555 250 480
+  - trees box 335 48 390 122
+  - unsure box 0 550 25 615
+- picture: more/tartu/r500_c15000.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 800 800
+  - trees poly 0 0 590 0 590 150 480 190 480 270 430 320 450 480 600 460 800 480 800 730 480 590 340 490 220 460 0 400
+  - trees box 655 180 722 290
+  - trees box 568 220 610 390
+  - trees box 420 310 468 440
+  - road line 16 130 85 330 160
+  - road line 16 490 235 640 305 800 360
+  - road line 12 130 412 350 515
+  - road line 12 470 555 565 580
+  - road line 62 0 485 300 600 560 700 790 795
+  - unsure line 22 0 415 220 500 500 620 800 745
+  - building poly 192 673 240 672 285 697 282 735 250 800 160 790 163 745
+  - building poly 0 578 52 598 50 632 74 642 50 718 0 718
+  - building poly 412 742 530 795 392 800
+  - trees poly 515 680 590 662 640 750 625 800 520 770
+  - trees poly 295 340 330 420 300 470 250 440
+  - vehicle line 20 310 609 331 618
+  - vehicle line 20 240 642 232 665
+- picture: more/tartu/r500_c7000.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field poly 0 0 480 0 590 300 0 750
+  - field poly 480 0 800 0 800 800 0 800 0 780 600 310
+  - other line 24 0 765 300 525 580 308
+  - water poly 0 252 45 260 50 360 90 405 190 400 225 440 165 505 120 460 50 465 0 410
+  - trees poly 0 490 130 440 170 520 250 435 300 400 310 200 350 190 370 260 500 170 520 300 300 500 150 610 0 710
+  - trees poly 190 0 475 0 480 100 440 130 420 210 375 130 270 150
+  - trees line 40 490 120 535 185 578 280
+  - building poly 135 178 170 190 190 153 220 162 245 205 160 315 102 265
+  - building poly 45 0 100 0 140 40 110 85 35 25
+  - other poly 5 90 50 50 100 90 65 148
+  - unsure box 190 315 235 357
+  - unsure box 92 298 145 338
+- picture: more/namie/467471_203170.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - other poly 80 378 800 322 800 800 105 800
+  - other box 10 0 180 165
+  - other poly 592 60 680 0 800 0 800 165 600 180
+  - parking_lot poly 180 0 552 0 552 125 195 160
+  - unsure poly 45 262 220 248 390 262 390 348 45 372
+  - trees poly 15 172 290 160 330 140 595 120 597 195 800 185 800 310 520 325 440 265 360 260 350 205 20 265
+  - trees line 34 60 385 78 680
+  - road line 14 20 236 350 211 590 193
+  - road line 42 0 260 25 800
+  - building poly 224 272 362 262 366 320 227 332
+  - building box 590 0 676 55
+  - building box 28 113 74 170
+  - building box 100 138 163 164
+  - building box 242 244 280 266
+  - building box 18 0 75 25
+  - unsure poly 400 440 560 440 605 620 550 560 420 540
+  - unsure box 430 635 560 695
+  - unsure box 85 400 180 525
+  - unsure box 785 0 800 100
+- picture: more/namie/467482_203174.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field poly 0 60 35 22 290 190 70 425 0 380
+  - field poly 110 460 340 225 565 375 395 635
+  - field poly 775 515 800 530 800 800 590 800
+  - field poly 720 70 790 120 735 205 680 125
+  - field poly 0 590 50 525 340 720 290 800 0 800
+  - other poly 400 150 530 0 610 0 680 55 555 240
+  - other poly 360 180 400 155 465 200 430 245
+  - other poly 440 680 600 500 700 555 660 625 590 600 515 720
+  - road line 58 0 445 300 635 560 800
+  - road line 32 85 450 310 210 400 110 500 0
+  - road line 20 640 0 800 120
+  - road line 18 225 10 375 108
+  - parking_lot poly 700 440 800 295 800 440 760 480
+  - building poly 435 245 468 197 562 260 525 310
+  - building poly 252 130 275 108 328 140 305 172
+  - building poly 595 255 642 160 700 200 685 270 660 300
+  - building poly 495 505 530 455 568 480 535 528
+  - building poly 400 630 435 577 478 603 435 662
+  - building poly 545 305 568 268 590 285 567 320
+  - building poly 682 320 785 167 800 175 800 260 735 352
+  - building poly 635 400 677 330 727 365 680 435
+  - building poly 445 572 487 513 535 540 500 600
+  - building poly 518 708 595 605 635 630 615 680 630 712 590 757
+  - building poly 630 497 660 455 730 495 700 535
+  - building poly 532 442 573 385 622 425 587 475
+  - building poly 358 30 385 0 420 10 385 55
+  - building poly 118 52 148 3 184 22 152 70
+  - trees poly 520 310 600 320 670 320 625 400 560 370
+  - trees box 650 125 720 185
+  - trees box 535 535 578 592
+  - vehicle line 14 291 638 320 655
+  - unsure box 305 0 360 35
+  - unsure box 333 188 366 215
+- picture: more/namie/467487_203174.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 800 800
+  - field poly 215 0 410 0 440 75 375 155
+  - field poly 530 800 740 605 800 640 800 800
+  - field poly 75 425 325 190 410 260 160 510
+  - field poly 0 480 70 440 310 705 210 800 0 800
+  - road line 20 190 0 400 220 600 435 790 635
+  - road line 20 790 640 640 800
+  - road line 26 180 0 0 185
+  - unsure box 618 495 640 517
+- picture: more/namie/467489_203175.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field poly 0 0 670 0 380 330 90 800 0 800
+  - other poly 800 220 800 620 560 800 270 800 600 400
+  - water poly 665 0 800 0 800 80 720 150 665 280 675 330 570 460 440 600 270 800 95 800 135 690 270 490 380 365 390 310 480 250 520 150
+  - other poly 420 450 500 270 595 200 585 290 470 460
+  - other poly 668 270 725 195 800 160 800 228 680 300
+  - field poly 0 0 180 0 0 175
+  - road line 18 255 0 150 98 0 240
+  - unsure poly 560 800 800 620 800 800
+- picture: more/namie/467490_203174.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field poly 0 0 800 0 500 215 90 600 0 690
+  - other poly 800 285 800 800 215 800 330 560 620 350
+  - water poly 800 20 800 290 620 340 500 400 320 540 265 680 275 730 215 800 0 800 0 690 90 620 125 550 280 390 490 215 560 195
+  - other poly 320 550 420 460 560 360 635 345 540 440 490 440 340 565
+  - other poly 268 680 325 600 440 560 400 625 280 700
+  - other poly 40 800 100 690 195 605 185 690 115 800
+  - road line 17 0 60 80 135 108 178 0 275
+  - road line 15 108 178 270 140
+  - trees box 95 105 145 160
+  - trees box 198 10 280 62
+- picture: more/namie/467497_203166.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, water, road, sky]
+  shapes:
+  - other poly 45 130 600 180 570 640 0 595
+  - other poly 50 45 620 100 600 180 45 128
+  - other box 690 120 800 240
+  - other poly 120 52 450 85 440 135 340 135 200 95 120 80
+  - other box 430 217 528 243
+  - other box 542 545 570 575
+  - field box 485 0 640 62
+  - field box 703 0 800 55
+  - field poly 620 620 800 665 800 800 605 800
+  - road line 30 0 25 620 85 800 68
+  - road line 52 672 0 640 320 582 800
+  - road line 45 660 310 800 370
+  - road line 35 18 40 0 380
+  - parking_lot poly 0 605 130 610 160 660 145 800 0 800
+  - parking_lot poly 650 510 800 545 800 615 640 590
+  - building poly 78 257 115 258 122 208 420 228 500 265 532 312 530 375 75 325
+  - building poly 42 488 80 450 140 435 375 465 490 495 488 598 36 555
+  - building poly 285 637 455 655 455 715 550 728 548 800 240 800 245 745 275 740
+  - building poly 460 92 602 105 598 166 488 152
+  - building box 508 588 565 645
+  - building poly 692 597 797 625 790 665 682 632
+  - building poly 668 460 730 462 745 420 800 430 800 540 710 520
+  - building box 146 143 242 205
+  - building box 702 182 748 240
+  - trees poly 690 245 800 240 800 330 720 300
+  - trees line 34 690 380 662 420 655 495
+  - trees box 735 375 800 420
+  - unsure box 155 660 280 800
+  - unsure box 355 0 445 45
+  - unsure box 555 225 580 278
+- picture: more/namie/467497_203169.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, water, road, sky]
+  shapes:
+  - field box 0 0 800 800
+  - other poly 0 100 200 115 480 150 410 265 280 200 0 175
+  - field poly 590 92 800 150 800 400 620 210
+  - field poly 172 412 250 408 262 522 180 535
+  - field poly 20 442 162 420 177 533 35 557
+  - field poly 252 408 318 400 330 513 268 520
+  - road line 46 0 65 510 120
+  - road line 40 527 0 520 130 640 270 800 450
+  - road line 20 0 790 450 776 800 790
+  - unsure line 20 630 480 665 580 695 760
+  - unsure poly 0 0 500 0 495 55 210 40 0 30
+  - building poly 6 222 292 234 307 382 25 405
+  - building poly 45 580 330 540 348 706 65 732
+  - building line 30 360 392 370 477
+  - unsure poly 340 522 617 486 645 718 365 718
+  - building poly 428 268 485 190 603 283 605 360 645 335 692 368 640 428
+  - building poly 674 527 720 520 775 555 800 620 800 755 715 745
+  - building poly 312 262 360 270 402 300 403 335 318 335
+  - building box 573 435 618 470
+  - trees poly 630 450 700 372 745 400 720 480 660 495
+- picture: more/namie/467499_203168.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field poly 0 0 230 0 180 330 95 565 0 540
+  - field poly 680 280 800 290 800 435 660 505 605 485
+  - field poly 330 20 540 90 480 130 480 420 180 360 300 180
+  - other poly 490 120 620 50 800 70 800 275 620 290 600 480 640 520 512 595 590 800 40 800 105 570 150 510 470 440
+  - field poly 0 545 92 575 25 800 0 800
+  - unsure poly 190 410 505 450 490 585 150 505
+  - trees poly 225 0 330 0 310 130 260 220 200 225
+  - trees box 617 78 675 132
+  - trees line 35 170 360 105 555
+  - other poly 255 212 458 272 422 405 212 335
+  - water poly 266 234 420 283 396 374 237 322
+  - building poly 338 0 615 0 595 80 560 85 338 15
+  - building poly 620 0 800 0 800 68 620 18
+  - building poly 327 170 448 212 440 245 316 203
+  - building poly 218 368 385 425 368 472 198 418
+  - building poly 150 590 392 665 365 752 328 745 312 800 238 800 250 742 115 700
+  - other poly 200 535 238 535 228 588 182 572
+  - other poly 280 565 360 578 403 605 400 655 330 622 275 590
+  - other poly 445 770 465 705 540 745 520 785
+  - other box 675 305 745 342
+  - vehicle line 30 507 326 490 350 470 430
+  - vehicle line 28 645 305 605 415 593 460
+  - vehicle line 32 392 447 492 475
+  - vehicle line 30 245 512 310 533 445 570
+  - vehicle line 30 205 440 190 485
+  - unsure poly 512 595 800 437 800 800 590 800
+  - unsure box 0 225 32 320
+  - unsure box 720 95 800 170
+  - unsure box 655 272 703 305
+- picture: more/banepa/386683_220237.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - other box 0 0 800 800
+  - field poly 0 100 130 120 220 120 250 160 235 218 0 140
+  - field poly 0 195 210 260 180 330 0 265
+  - field poly 275 238 355 265 310 380 232 348
+  - field poly 435 95 470 120 485 180 415 335 345 305
+  - field poly 690 0 800 0 745 175 648 118
+  - field poly 500 228 575 258 550 330 512 355 453 325
+  - field poly 378 620 550 628 755 800 470 800 435 660
+  - field poly 600 20 665 10 635 110 570 75
+  - field poly 162 645 430 655 470 800 125 800
+  - field poly 520 190 597 220 578 257 498 223
+  - road line 40 340 10 560 100 800 235
+  - road line 36 330 70 240 240 205 340
+  - road line 36 0 165 220 240
+  - building poly 478 0 560 5 530 58 462 27
+  - building poly 285 0 332 18 295 100 252 82
+  - building poly 385 218 455 250 425 295 368 258
+  - building poly 553 122 585 145 552 198 524 182
+  - building poly 445 328 512 360 500 388 433 357
+  - building poly 560 8 587 22 560 70 535 58
+  - other line 28 238 120 235 190
+  - other line 24 795 55 752 170
+  - vehicle line 16 488 70 512 80
+  - unsure poly 395 62 438 80 412 140 368 122
+  - unsure box 540 92 575 115
+- picture: more/banepa/386683_220241.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 800 800
+  - field poly 0 118 160 155 205 360 165 390 50 280
+  - field poly 255 245 440 370 520 445 400 415 240 340
+  - field poly 415 478 520 520 580 600 545 600 545 780 500 620 402 510
+  - field poly 235 395 400 475 385 500 230 412
+  - field poly 0 20 140 95 60 105 0 65
+  - other poly 395 248 515 205 540 225 505 285 535 330
+  - other poly 495 80 620 95 520 165
+  - other poly 720 700 800 670 800 800 740 780
+  - water line 24 0 95 130 120 185 170 228 362 310 388 400 437 530 475 615 520 658 590 630 800
+  - road line 24 350 75 460 40 560 0
+  - road line 22 458 45 500 180 800 385
+  - road line 20 500 188 355 240
+  - road line 28 580 20 650 90 800 175
+  - unsure line 10 0 540 25 585 105 625 140 710 125 790
+  - building poly 308 92 358 78 395 168 342 185
+  - building box 148 665 220 767
+  - building poly 328 0 390 0 403 38 355 57
+  - building poly 505 285 555 222 595 252 545 315
+  - building poly 635 60 690 0 800 0 800 170
+  - building poly 640 250 708 140 800 205 800 360
+  - building poly 637 368 678 318 800 400 760 455
+  - building poly 560 300 595 258 640 290 610 332
+- picture: more/banepa/386683_220246.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 800 800
+  - field poly 350 0 510 0 535 35 480 92 358 72
+  - field poly 610 140 700 160 800 240 800 320 620 360 545 330
+  - field box 485 454 678 493
+  - field poly 0 660 120 588 230 660 270 800 0 800
+  - other poly 490 80 545 35 635 115 560 180 505 175
+  - other poly 630 0 760 0 800 60 800 170 690 90
+  - water line 36 620 55 710 135 800 200
+  - water line 14 135 435 240 520 370 540 402 510 402 480
+  - water line 12 430 400 460 365 520 358
+  - road line 9 60 572 155 543 258 625 450 558 530 558 610 660 740 785
+  - road line 10 120 395 80 520 20 600
+  - building poly 70 145 222 158 212 385 242 390 228 450 130 370 115 385 68 345
+  - building box 240 168 272 252
+  - building box 0 0 80 100
+  - building box 0 172 15 265
+  - building poly 555 108 588 95 605 130 572 145
+  - building poly 645 595 720 645 688 708 660 688 632 615
+  - building box 498 64 528 106
+  - building box 70 755 105 800
+  - trees poly 130 0 180 0 192 125 150 90
+  - trees box 378 412 425 470
+  - trees box 530 338 585 392
+  - trees box 725 325 780 370
+  - unsure box 185 10 305 135
+  - unsure box 743 65 768 125
+  - unsure box 0 222 62 305
+  - unsure line 16 640 385 690 395 740 380
+- picture: more/banepa/386687_220249.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 800 800
+  - other poly 165 330 280 345 340 205 390 150 450 190 350 370 400 440 340 545 115 455 120 390
+  - other poly 110 485 170 485 410 600 400 690 200 680 10 580
+  - other poly 0 470 75 385 100 450 40 560 0 565
+  - field poly 135 590 200 540 370 600 375 670 170 650
+  - road line 30 0 625 60 685 200 722 380 740 500 765 700 718 800 715
+  - road line 34 0 100 70 65 110 0
+  - road line 16 580 340 490 460 425 600
+  - road line 10 430 612 600 640 700 705
+  - road line 12 70 105 200 155 340 210
+  - road line 26 310 0 680 195
+  - road line 26 775 0 785 130 690 205 590 330
+  - building poly 325 35 575 150 545 225 500 210 292 105
+  - building poly 475 72 495 35 615 28 740 140 700 185
+  - building poly 450 185 520 215 480 290 420 250
+  - building poly 558 225 600 178 675 210 610 270
+  - building poly 612 328 680 245 730 305 660 388
+  - building poly 700 530 785 408 800 410 800 500 740 560
+  - building poly 545 238 575 255 540 312 510 295
+  - building poly 522 217 546 230 505 296 480 283
+  - building poly 580 252 608 270 572 332 540 315
+  - building poly 355 335 400 273 445 298 408 360
+  - building poly 255 253 297 270 272 340 225 330
+  - building poly 118 150 177 165 158 218 102 198
+  - building poly 0 115 82 135 68 190 0 160
+  - building box 188 0 240 45
+  - water line 20 255 785 310 775 380 797
+  - unsure line 30 670 795 800 760
+  - unsure box 715 190 735 205
+  - unsure box 0 0 40 50
+- picture: more/banepa/386697_220234.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 800 800
+  - field poly 0 0 555 0 605 100 570 280 420 215 260 165 150 50 0 60
+  - field poly 0 90 180 150 210 400 270 430 290 600 230 800 80 760 0 700
+  - field poly 275 315 320 315 400 430 385 500 290 500
+  - other line 44 80 75 220 140 330 220 500 270
+  - other line 44 600 40 635 170 600 240
+  - road line 27 622 0 668 80 680 170 635 300 645 370 685 450 720 660 758 800
+  - road line 16 800 600 775 670 765 760
+  - road line 17 467 478 472 540 412 635 380 648 322 720 315 800
+  - building poly 309 503 388 511 383 583 305 575
+  - building poly 405 680 472 722 425 795 362 745
+  - building poly 565 670 630 700 570 770 520 735
+  - building poly 490 768 570 790 480 800
+  - building box 610 782 670 800
+  - building box 3 758 58 800
+  - unsure line 16 715 210 735 320 775 395
+- picture: more/banepa/386699_220238.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, sky]
+  shapes:
+  - field box 0 0 560 800
+  - field box 560 0 800 800
+  - field poly 145 190 470 187 485 400 475 638 148 640 130 400
+  - other poly 280 192 320 192 375 350 370 560 335 638 290 638 245 350
+  - road line 16 160 55 72 55 38 180 42 620 48 800
+  - other box 52 238 75 638
+  - water line 11 608 0 603 90 640 260 630 315 575 405 588 620
+  - road line 20 620 410 608 690 615 800
+  - building poly 663 398 733 425 720 470 647 449
+  - unsure box 295 0 512 16
+  - unsure box 617 677 642 707
+  - unsure box 0 735 28 800
+  - unsure box 760 670 800 742
+- picture: more/banepa/386700_220235.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 800 800
+  - field poly 185 105 205 160 270 200 300 115 580 125 500 175 350 195 300 225 300 285 170 275 125 200
+  - field poly 258 440 350 420 565 535 490 640 462 715 370 585 280 500
+  - field poly 70 130 110 210 210 355 25 195
+  - field poly 460 35 680 0 660 55 520 75
+  - field poly 730 150 775 150 778 460 720 450
+  - other poly 85 0 225 0 150 135 110 110
+  - road line 28 60 0 58 100 0 200
+  - building poly 783 50 800 55 797 93 773 87
+  - building poly 0 57 45 72 20 128 0 122
+  - building box 782 765 800 795
+  - trees box 724 670 790 700
+  - trees box 725 725 788 770
+- picture: more/banepa/386703_220242.jpg
+  size: [800, 800]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 800 800
+  - field poly 0 0 335 0 335 40 110 130 65 380 60 560 0 640
+  - field poly 140 132 292 72 298 160 155 220
+  - field poly 450 643 635 624 612 712 450 718
+  - field box 550 560 634 610
+  - field poly 678 185 700 190 705 260 745 280 762 405 710 420
+  - other poly 720 530 800 500 800 560 725 592
+  - road line 16 357 0 335 190 320 400
+  - road line 17 648 0 658 220 685 390 715 520
+  - building poly 345 263 422 248 425 295 350 307
+  - building poly 368 347 445 336 447 390 378 398
+  - building poly 478 5 585 0 588 30 486 72
+  - building box 576 70 636 106
+  - building poly 40 70 93 102 60 168 5 140
+  - other poly 0 145 60 170 92 120 97 190 25 190
+  - unsure box 30 464 58 498
+- picture: more/omachi/903206_421629.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field box 0 0 1000 750
+  - field poly 425 0 1000 0 1000 145 940 215 760 165 430 150
+  - road line 28 690 0 820 52 945 92
+  - road line 20 0 685 335 725
+  - road line 15 680 573 860 552 945 547
+  - road line 14 938 230 915 390 865 545 853 675
+  - water line 26 0 530 22 620 22 660
+  - water box 874 565 910 672
+  - other poly 832 260 845 220 880 240 928 335 900 320
+  - unsure line 14 945 300 908 520
+  - unsure box 0 700 35 750
+- picture: more/omachi/903217_421629.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - other box 0 0 1000 750
+  - field poly 455 0 1000 0 1000 510 370 190
+  - field line 40 350 385 650 550 1000 725
+  - field line 95 400 290 1000 590
+  - water line 30 345 250 560 370 1000 590
+  - water poly 290 0 385 0 290 195 240 195
+  - water poly 105 660 180 695 160 750 70 710
+  - water poly 235 405 305 445 283 488 217 452
+  - road line 32 0 470 280 625 530 750
+  - road line 22 440 0 345 185
+  - other poly 420 448 620 558 595 590 400 472
+  - other poly 0 225 160 245 240 290 330 365 305 430 225 375 190 315 60 300 0 270
+  - other poly 135 160 220 45 255 45 235 110 165 195
+  - other poly 190 367 235 390 215 430 172 412
+  - trees poly 20 210 40 160 120 165 65 240
+  - trees line 40 195 20 160 110
+  - vehicle line 19 502 708 520 716
+  - unsure poly 0 0 160 0 110 160 0 150
+  - unsure poly 105 615 205 660 190 695 92 645
+  - unsure line 20 640 580 870 680
+- picture: more/omachi/903220_421614.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - trees poly 0 0 330 0 345 130 200 90 120 200 40 370 0 400
+  - trees poly 790 750 850 650 1000 530 1000 750
+  - other poly 300 170 440 150 480 190 440 255 290 240
+  - other poly 545 630 625 650 540 750 470 750
+  - other poly 900 200 1000 170 1000 310 880 275
+  - road poly 665 0 770 0 620 190 480 360 380 520 200 750 95 750 300 450 440 280
+  - other poly 610 215 720 285 610 420 505 355
+  - other poly 730 610 860 490 950 555 800 690
+  - building poly 203 94 312 143 252 238 132 195
+  - building poly 360 67 480 130 465 156 345 92
+  - building poly 850 315 897 277 947 322 892 358
+  - building poly 168 200 365 305 270 465 52 345
+  - building poly 688 178 800 63 865 78 930 152 832 270
+  - building poly 888 50 935 0 1000 0 1000 135
+  - building poly 65 372 150 418 48 537 0 510 0 445
+  - building poly 152 420 272 477 165 620 25 548
+  - building poly 385 475 460 368 495 358 645 458 555 595 410 495
+  - building poly 612 425 725 285 860 352 755 517
+  - building poly 922 393 1000 338 1000 460
+  - building poly 440 0 630 0 575 65
+  - building poly 380 528 553 625 445 750 248 682
+  - building poly 893 435 982 513 950 548 853 467
+  - building poly 605 710 695 605 785 685 690 750 620 750
+  - building poly 0 625 80 685 0 735
+  - building poly 775 40 815 0 885 5 840 70
+  - vehicle line 22 460 82 503 107
+  - vehicle line 22 342 238 398 265
+  - vehicle line 24 815 582 843 603
+  - unsure poly 630 190 670 170 830 275 815 310
+  - unsure poly 925 450 955 430 1000 470 1000 515
+- picture: more/omachi/903226_421622.jpg
+  size: [1000, 750]
+  complete: [building, parking_lot, vehicle, water, road, sky]
+  shapes:
+  - field poly 235 50 335 50 270 365 670 460 710 138 968 200 855 750 260 745 92 695
+  - field poly 0 15 225 50 90 690 0 685
+  - field poly 335 55 375 60 350 370 272 362
+  - other poly 380 30 700 90 668 455 360 380
+  - road line 44 130 0 330 22
+  - road line 38 470 0 700 55 1000 100
+  - road poly 700 80 1000 125 1000 185 708 128
+  - road line 42 1000 470 935 750
+  - building poly 378 142 594 157 588 273 373 246
+  - building poly 492 363 572 378 563 436 482 416
+  - building box 634 283 660 318
+  - building poly 582 277 606 277 608 238 630 238 628 340 582 340
+  - building box 442 362 484 405
+  - other line 18 372 112 528 126
+  - trees poly 370 275 460 285 455 330 425 390 368 375
+  - vehicle box 757 105 791 123
+  - vehicle line 18 823 126 849 131
+  - vehicle box 480 275 509 293
+  - vehicle box 565 406 592 422
+  - vehicle box 985 568 1000 613
+  - unsure line 18 660 5 1000 75
+  - unsure poly 0 715 200 750 0 750
