@@ -16,6 +16,8 @@
     precision: "auto"
     # Look at a smaller picture: faster, but it misses more small things.
     fast: false
+    # What words the scenery: hdc-cl, find-and-perceive, none; or auto.
+    describer: "auto"
     # CPU threads for the model.
     threads: 2
     # The most GPU memory that each graph may work in.

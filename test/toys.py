@@ -10,11 +10,11 @@ from uav_change_caption.training.config.recipe import deep_merge, load_recipe
 from uav_change_caption.training.data.examples import (
     Example,
     ImageFeatures,
+    Splits,
     Text,
     collate,
     sizes_of,
 )
-from uav_change_caption.training.evidence.train import Splits
 from uav_change_caption.training.models.registry import MODELS
 from uav_change_caption.training.train import train_model
 
@@ -38,7 +38,7 @@ def examples_of(count=8):
 
     def half():
         common = np.array([True, False, *(random.random(6) < 0.5)])
-        return ImageFeatures(random.normal(size=(8, 12)), random.random((8, 3)), common)
+        return ImageFeatures(random.normal(size=(8, 15)), common)
 
     def texts(index):
         return [(Text(f"The {THINGS[index % 8]} moved {way}."),) for way in ("left", "right")]

@@ -11,7 +11,7 @@ Device = Literal["auto", "cpu", "cuda", "tensorrt"]
 MAX_NAME_LENGTH = 200  # the log and the links take no longer name
 
 LOAD_TIME_SETTINGS = frozenset(
-    {"model", "backbone", "device", "precision", "fast", "threads", "gpu_memory_mb"}
+    {"model", "backbone", "device", "precision", "fast", "describer", "threads", "gpu_memory_mb"}
 )
 """These take effect when the model is loaded. The others may change at any time."""
 
@@ -40,6 +40,9 @@ class Settings(StrictModel):
     )
     fast: bool = Field(
         False, description="Look at a smaller picture: faster, but it misses more small things."
+    )
+    describer: str = Field(
+        "auto", description="What words the scenery: hdc-cl, find-and-perceive, none; or auto."
     )
     threads: int = Field(2, ge=1, le=256, description="CPU threads for the model.")
     gpu_memory_mb: int = Field(

@@ -9,6 +9,7 @@ from flights import HAMLET, view
 
 from uav_change_caption import BundleError, InferenceError, Settings
 from uav_change_caption.inference.bundle import DEFAULT_BUNDLE, Bundle
+from uav_change_caption.inference.decoder import Decoder
 from uav_change_caption.inference.onnx import build
 from uav_change_caption.inference.onnx import session as sessions
 from uav_change_caption.inference.onnx.session import Session, SessionConfig
@@ -113,9 +114,10 @@ def test_numbers_that_are_not_finite_are_an_error(describer):
 def test_the_decoders_memory_stays_on_the_device_and_can_be_read_twice(stub_bundle):
     runtime = Runtime(Bundle.open(stub_bundle), Settings())
     frames = [runtime.encode(view(HAMLET))] * 2
-    features = [np.ones(runtime._compare.inputs["features_b"][1:], np.float32)] * 2
-    memory = runtime.compare(features, common_tokens(*frames, None, runtime.manifest))
+    decoder = Decoder(stub_bundle, 8, SessionConfig(runtime.encoder.placement.device, 1, 64))
+    features = [np.ones(decoder._compare.inputs["features_b"][1:], np.float32)] * 2
+    memory = decoder.compare(features, common_tokens(*frames, None, runtime.manifest))
     assert memory.value.device_name() == ("cpu" if "CPU" in runtime.provider else "cuda")
-    before, words = np.asarray(memory), runtime.decode(memory)
-    assert runtime.decode(memory) == words
+    before, words = np.asarray(memory), decoder.decode(memory)
+    assert decoder.decode(memory) == words
     assert (np.asarray(memory) == before).all()

@@ -22,9 +22,9 @@ from uav_change_caption import Captioner, Settings
 from uav_change_caption.cli.main import main
 from uav_change_caption.inference.bundle import Bundle
 from uav_change_caption.inference.runtime import Runtime
-from uav_change_caption.inference.tokens import pooled
+from uav_change_caption.inference.tokens import common_tokens, pooled, token_masks
+from uav_change_caption.training.captioner.init import BY_WORD, starting_model
 from uav_change_caption.training.config.perception import EncoderRecipe
-from uav_change_caption.training.data.evidence_channels import compare_frames
 from uav_change_caption.training.data.features import FeatureCache
 from uav_change_caption.training.export import bundle as export
 from uav_change_caption.training.models.backbone import Backbone
@@ -37,6 +37,7 @@ from uav_change_caption.vision.keyframes import KeyframePair
 from uav_change_caption.vision.preprocessing import Preprocessing
 
 WORDS = ["meadow", "street", "woods", "lake", "shore", "lot", "hamlet", "end"]
+PAINTS = {"blue water": (30, 60, 200), "a red track": (190, 50, 40), "white sand": (230, 230, 220)}
 SCENES = {
     "subjects": {"road": {"one": "a road"}, "water": {"many": "water"}},
     "sources": {
@@ -130,23 +131,16 @@ def runtime_of(run, **settings):
     return Runtime(Bundle.open(run.folder / "bundle"), Settings(device="cpu", **settings))
 
 
-def assert_the_graphs_give_pytorchs_tokens(run, runtime, frames, warp, openings):
-    model, sides = run.model(), compare_frames(*frames, warp, runtime.manifest)
+def assert_the_graphs_give_pytorchs_words(run, decoder, tokens, masks):
+    model = run.model()
     images = [
-        Images(
-            torch.from_numpy(np.hstack([pooled(frame, runtime.manifest), side.evidence]))[None],
-            torch.from_numpy(side.common)[None],
-        )
-        for frame, side in zip(frames, sides, strict=True)
+        Images(torch.from_numpy(features)[None], torch.from_numpy(common)[None])
+        for features, common in zip(tokens, masks, strict=True)
     ]
-    features, masks = ([each[part][0].numpy() for each in images] for part in (0, 1))
-    memory, expected = runtime.compare(features, masks), model(*images)
+    memory, expected = decoder.compare(tokens, masks), model(*images)
     remembered = model.decoder.precompute_kv(expected).detach().numpy()
     assert np.asarray(memory) == pytest.approx(remembered, rel=1e-3, abs=1e-3)
-    prefixes = [run.vocabulary.ids(text) for text in openings]
-    said = [runtime.decode(memory, prefix) for prefix in prefixes]
-    assert said == search(model.decoder, expected.repeat_interleave(len(prefixes), 0), prefixes)
-    assert any(said)
+    assert [decoder.decode(memory)] == search(model.decoder, expected)
 
 
 @pytest.mark.parametrize("method", ALL_METHODS)
@@ -161,7 +155,9 @@ def test_each_method_learns_a_few_pairs_by_heart_and_flies(captioned, rows, meth
     assert runtime.manifest.method == run.model().title
     frames = [runtime.encode(view(x)) for x in (STREET, HAMLET)]
     for pair in (frames, frames[:1] * 2):
-        assert_the_graphs_give_pytorchs_tokens(run, runtime, pair, None, ["", "Here", "The lake"])
+        tokens = [pooled(frame, runtime.manifest) for frame in pair]
+        masks = common_tokens(*pair, None, runtime.manifest)
+        assert_the_graphs_give_pytorchs_words(run, runtime.decoder, tokens, masks)
 
 
 @pytest.mark.parametrize("flaw", ["dark", "blurred", "blank"])
@@ -178,17 +174,98 @@ def test_free_captions_are_given_for_any_chosen_pair_that_shows_something(captio
     assert describer.describe(replace(chosen, trigger="viewpoint")).brief == f"unusable: {flaw}"
 
 
+@pytest.fixture(scope="module")
+def describer_recipe(work, grounded):
+    """Painted pictures: a backbone with random weights tells little but their colours apart."""
+    entries = []
+    for number in range(3):
+        Image.fromarray(painted(number)).save(work / f"painted-{number}.png")
+        regions = [f"{phrase} | box {x} 0 {x + 99} 599" for x, phrase in stripes(number)]
+        entries.append({"picture": f"painted-{number}.png", "size": [800, 600], "regions": regions})
+    source = {"labels": "none", "pictures": "painted-*.png", "visits": 8, "span": [0.3, 0.4]}
+    scenes = SCENES | {"sources": {"painted": source}, "validation": ["painted-0.png"]}
+    (work / "painted.yaml").write_text(yaml.safe_dump(scenes))
+    (work / "phrases.yaml").write_text(yaml.safe_dump({"pictures": entries}))
+    return {
+        "scenes": "painted.yaml",
+        "phrases": "phrases.yaml",
+        "scenery": "grounded/bundle",
+        "encoder": {"backbone": str(work / "dino")},
+        "describer": {"hidden": 16, "channels": 8, "steps": 100, "rounds": 2},
+        "model": {"feature_dropout": 0, "decoder_layers": 1, "max_words": 24},
+        "losses": {"both_ways": True},
+        "schedule": {"steps": 200, "validate_every": 200, "learning_rate": 0.01},
+    }
+
+
+def stripes(number):
+    phrases = list(PAINTS)
+    return [(100 * index, phrases[(index // 3 + number) % 3]) for index in range(8)]
+
+
+def painted(number):
+    picture = np.zeros((600, 800, 3), np.uint8)
+    for x, phrase in stripes(number):
+        picture[:, x : x + 100] = PAINTS[phrase]
+    return picture
+
+
+@pytest.fixture(scope="module")
+def described(work, describer_recipe):
+    assert train(work, "described", describer_recipe) == 0
+    return Run.open(work / "described")
+
+
+def test_a_describer_learns_phrases_from_pixels_and_joins_its_bundle(grounded, described):
+    runtime = runtime_of(described)
+    assert runtime.manifest.subjects == runtime_of(grounded).manifest.subjects
+    for phrase, paint in PAINTS.items():
+        frame = runtime.encode(np.full((168, 224, 3), paint, np.uint8))
+        assert phrase in runtime.describer.describe(frame, frame, None).lower()
+    assert "## HDC-CL" in (described.folder / "bundle/MODEL_CARD.md").read_text()
+
+
 @pytest.mark.parametrize("shift", [None, 0.0, 0.4], ids=["no overlap", "all", "some"])
-def test_grounded_graphs_give_pytorchs_tokens(grounded, shift):
-    runtime = runtime_of(grounded)
-    frames = [runtime.encode(view(STREET + x)) for x in (0, 640 * (3 if shift is None else shift))]
-    warp = (
-        None
-        if shift is None
-        else Homography(np.array([[1, 0, shift], [0, 1, 0], [0, 0, 1]]), 1.3, 1.3)
+def test_a_describers_graphs_give_pytorchs_words(described, shift):
+    runtime = runtime_of(described)
+    tokens = [runtime.describer.tokens(runtime.encode(painted(number))) for number in (0, 1)]
+    warp = None if shift is None else Homography(np.eye(3) + shift * np.eye(3, k=2), 1, 1)
+    masks = token_masks(tokens, warp, (2, 4), described.recipe.masks)
+    assert_the_graphs_give_pytorchs_words(described, runtime.describer.decoder, tokens, masks)
+
+
+def test_fine_tuning_on_a_corrected_flight_keeps_the_claims(work, described, rows, monkeypatch):
+    def start_and_check(run):
+        model = starting_model(run)
+        known, own = (each.ids("blue water") for each in (described.vocabulary, run.vocabulary))
+        for name, weights in described.model().state_dict().items():
+            if name.startswith(BY_WORD):
+                assert torch.equal(model.state_dict()[name][own], weights[known])
+            elif not name.startswith("to_whole"):  # only a loss reads that
+                assert torch.equal(model.state_dict()[name], weights), name
+        return model
+
+    monkeypatch.setattr("uav_change_caption.training.train.starting_model", start_and_check)
+    caption = "The view moved up. Two cars and an icy canal can be seen on the left."
+    with (work / "corrected.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([("before", "after", "caption"), (*rows[0][:2], caption)])
+    flags = {"--init": described.folder / "bundle", "--pairs": work / "corrected.csv"}
+    flags |= {"--to": work / "tuned", "--set": "schedule.learning_rate=0.01", "--device": "cpu"}
+    assert main(["train", *(str(word) for flag in flags.items() for word in flag)]) == 0
+
+    old, new = (
+        Captioner(model=work / run / "bundle").pair(*rows[0][:2]) for run in ("described", "tuned")
     )
-    openings = ["", "The view moved right. A", "The view moved right. Water came"]
-    assert_the_graphs_give_pytorchs_tokens(grounded, runtime, frames, warp, openings)
+    assert new.description == "An icy canal can be seen." != old.description
+    assert (new.status, new.claims, new.brief) == (old.status, old.claims, old.brief)
+
+
+def test_a_describer_for_another_encoder_is_refused_before_it_trains(
+    work, describer_recipe, capsys
+):
+    assert train(work, "unfit", describer_recipe | {"scenery": "shipped"}) == 1
+    assert "must be those of the `scenery` bundle" in capsys.readouterr().err
+    assert not (work / "unfit").exists()
 
 
 def test_training_and_flight_see_the_same_features(work, grounded, captioned):
@@ -244,13 +321,13 @@ def test_a_bundle_names_its_subjects_and_holds_no_backbone(work, grounded):
     assert "road, water" in (bundle.folder / "MODEL_CARD.md").read_text()
 
 
-def test_find_and_perceive_goes_through_every_stage_on_scenes(
-    work, grounded_recipe, monkeypatch, caplog
+def test_find_and_perceive_goes_through_every_stage_on_phrases(
+    work, describer_recipe, monkeypatch, caplog
 ):
     monkeypatch.setattr(export, "export", lambda *arguments: None)
-    recipe = {"method": FIND, "schedule": {"steps": 20}, "model": {"decoder_layers": 1}}
+    recipe = {"method": FIND, "schedule": {"steps": 20}}
     with caplog.at_level("INFO", "uav_change_caption"):
-        assert train(work, "aerial", {**grounded_recipe, **recipe}) == 0
+        assert train(work, "aerial", {**describer_recipe, **recipe}) == 0
     stages = re.findall(r"Step \d+: (.*)", caplog.text)
     assert stages == ["pre-training", "FGFL", "captioning", "WSD round 1", "WSD round 2"]
 

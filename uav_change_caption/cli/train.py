@@ -19,6 +19,7 @@ from uav_change_caption.training.config.detector import (
     load_detector_recipe,
 )
 from uav_change_caption.training.config.recipe import PRESETS, Recipe, load_recipe
+from uav_change_caption.training.config.tuning import load_tuning_recipe
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,8 +29,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--init",
         metavar="RUN",
-        help=f"fine-tune this run's weights; or, with no recipe, add subjects to a bundle: "
-        f"its folder, or `{SHIPPED}`",
+        help=f"a run to fine-tune; or, with no recipe, a bundle's folder or `{SHIPPED}`: "
+        "--scenes adds subjects to it, and --pairs fine-tunes its descriptions",
     )
     add_training_arguments(parser)
 
@@ -37,12 +38,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if not (args.recipe or (args.init and is_bundle(args.init))):
         raise SettingsError(
-            f"name a recipe or a preset; or add subjects with --init {SHIPPED} or --init BUNDLE"
+            f"name a recipe or a preset; or a bundle, with --init {SHIPPED} or --init BUNDLE"
         )
     if not (args.to or args.check):
         raise SettingsError("name the run's folder with --to DIR")
     changes: dict[str, Any] = recipe_changes(args) | ({"init": args.init} if args.init else {})
-    if recipe := load_detector_recipe(args.recipe, changes):
+    if args.pairs and args.init and is_bundle(args.init):
+        if args.recipe:
+            raise SettingsError("a bundle is fine-tuned by its own recipe; name none")
+        _train(load_tuning_recipe(changes), args)
+    elif recipe := load_detector_recipe(args.recipe, changes):
         _extend(recipe, args)
     else:
         _train(load_recipe(args.recipe, changes), args)
@@ -63,10 +68,13 @@ def _extend(recipe: DetectorRecipe, args: argparse.Namespace) -> None:
 def _train(recipe: Recipe, args: argparse.Namespace) -> None:
     from uav_change_caption.training.check import check
     from uav_change_caption.training.export.bundle import export
+    from uav_change_caption.training.export.describer import scenery_bundle
     from uav_change_caption.training.prepare import read_source
     from uav_change_caption.training.train import train
 
     settings = device_settings(args)
+    if recipe.trains_describer:
+        scenery_bundle(recipe)  # it would otherwise refuse only after the training
     if args.check:
         _print_check(check(recipe, read_source(recipe, args.data), args.cache, settings))
     else:

@@ -20,6 +20,7 @@ class FrameFeatures:
     evidence: np.ndarray | None = None  # log-odds of each subject
     coloured: np.ndarray | None = None  # see vision.patches.coloured_patches
     ood_score: float = 0.0  # above 1, it is unlike the training pictures
+    pixels: np.ndarray | None = None  # see vision.patches.colour_samples
 
     @property
     def grid(self) -> Grid:

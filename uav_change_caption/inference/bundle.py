@@ -44,8 +44,7 @@ class Bundle:
         """Read a bundle, by default the one that we ship, and check that it is whole."""
         folder = Path(folder).expanduser() if folder else DEFAULT_BUNDLE
         manifest = _read_manifest(folder)
-        digests = {f"{name}.onnx": graph.sha256 for name, graph in manifest.graphs.items()}
-        for name, digest in {**digests, VOCABULARY_FILE: manifest.vocabulary_sha256}.items():
+        for name, digest in _digests(manifest).items():
             if not (folder / name).is_file():
                 raise BundleError(f"{folder / name} is missing; copy the bundle again")
             if sha256(folder / name) != digest:
@@ -56,6 +55,19 @@ class Bundle:
 
     def graph(self, name: str) -> Path:
         return self.folder / f"{name}.onnx"
+
+    def files(self) -> list[Path]:
+        """Return its files, relative to its folder. What `prepare` adds is not among them."""
+        notes = [CARD_FILE, RECIPE_FILE, DETECTOR_RECIPE_FILE]
+        notes += [f"{name}/{RECIPE_FILE}" for name in self.manifest.describers]
+        names = [*_digests(self.manifest), *notes, MANIFEST_FILE]
+        return [Path(name) for name in names if (self.folder / name).exists()]
+
+    def copy_files(self, target: Path) -> None:
+        for file in self.files():
+            (target / file).parent.mkdir(parents=True, exist_ok=True)
+            if (self.folder / file).resolve() != (target / file).resolve():
+                shutil.copyfile(self.folder / file, target / file)
 
     @property
     def cache(self) -> Path:
@@ -85,13 +97,20 @@ class Bundle:
                 raise BundleError(f"{target} holds other files; name a new or empty folder")
         for folder in (BACKBONE_FOLDER, BUILT_FOLDER):
             (target / folder).mkdir(parents=True, exist_ok=True)
-        names = [MANIFEST_FILE, VOCABULARY_FILE, CARD_FILE, RECIPE_FILE, DETECTOR_RECIPE_FILE]
-        files = [*(self.folder / name for name in names), *map(self.graph, self.manifest.graphs)]
-        copies = {file: target / file.name for file in files if file.exists()}
-        for source, copy in {**copies, weights: target / BACKBONE_FOLDER / WEIGHTS_FILE}.items():
-            if source.resolve() != copy.resolve():
-                shutil.copyfile(source, copy)
+        self.copy_files(target)
+        if weights.resolve() != (copy := target / BACKBONE_FOLDER / WEIGHTS_FILE).resolve():
+            shutil.copyfile(weights, copy)
         return Bundle.open(target)
+
+
+def _digests(manifest: Manifest) -> dict[str, str]:
+    """Return the SHA-256 of each graph and vocabulary, by its path in the bundle."""
+    digests = {}
+    describers = {f"{name}/": describer for name, describer in manifest.describers.items()}
+    for folder, part in {"": manifest, **describers}.items():
+        digests |= {f"{folder}{name}.onnx": graph.sha256 for name, graph in part.graphs.items()}
+        digests[folder + VOCABULARY_FILE] = part.vocabulary_sha256
+    return digests
 
 
 def _read_manifest(folder: Path) -> Manifest:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from uav_change_caption.caption import Claim, Finding
 from uav_change_caption.inference.evidence import RegionEvidence
 from uav_change_caption.language.grammar import VERBS, Grammar, Mention, Noun, Sentence
+from uav_change_caption.language.phrases import Phrase
 from uav_change_caption.vision.homography import Grid
 from uav_change_caption.vision.patches import MAX_BOXES, Mask
 
@@ -13,6 +14,7 @@ PLACE_SHARE = 0.85  # of a subject's patches lie where its sentence puts it
 NEAR_SHARE = 0.7
 PLAIN_GRID = (32, 32)  # for a frame that the encoder has not seen
 DETAILED = 2  # this many of an event's subjects get a sentence of their own
+MAX_WORDS = 45  # of a text; the claims alone may take more
 # A number is stated if the candidates are expected to add at most this many, or this share.
 # Both are strict, since a detector also misses things of which it has no inkling.
 MAX_DOUBT, MAX_DOUBT_SHARE = 0.5, 0.1
@@ -48,37 +50,71 @@ def support_of(
     return supported
 
 
-def word_claims(supported: Supported, nouns: Mapping[str, Noun]) -> tuple[str, tuple[Claim, ...]]:
-    """Return the text and its claims, most notable first, as `nouns` are."""
+def word_claims(
+    supported: Supported,
+    nouns: Mapping[str, Noun],
+    phrases: Sequence[Phrase] = (),
+    max_words: int = MAX_WORDS,
+) -> tuple[str, tuple[Claim, ...]]:
+    """Return the text and its claims, most notable first, as `nouns` are.
+
+    Checked `phrases` word the subjects that they name. The last give way to `max_words`.
+    """
     sentences, claims = [], []
     for event in VERBS:
         found = {name: supported[name, event] for name in nouns if (name, event) in supported}
-        sentences += sentences_of(event, found, nouns)
+        sentences += sentences_of(event, found, nouns, [p for p in phrases if p.event == event])
         for name, evidence in found.items():
             count = evidence.count if nouns[name].counted and not evidence.at_least else None
             claims.append(Claim(name, event, round(evidence.confidence, 3), count, evidence.boxes))
-    return Grammar(nouns).write(sentences), tuple(claims)
+    text = Grammar(nouns).write(sentences)
+    if phrases and len(text.split()) > max_words:
+        return word_claims(supported, nouns, phrases[:-1], max_words)
+    return text, tuple(claims)
 
 
 def sentences_of(
-    event: str, found: Mapping[str, RegionEvidence], nouns: Mapping[str, Noun]
+    event: str,
+    found: Mapping[str, RegionEvidence],
+    nouns: Mapping[str, Noun],
+    phrases: Sequence[Phrase] = (),
 ) -> list[Sentence]:
     """Word one event's subjects, given most notable first."""
-    left, verb = dict(found), VERBS[event][0]
+    left, verb = _mentions(found, phrases), VERBS[event][0]
     sentences: list[Sentence] = []
     while left and event != "leaves" and len(sentences) < DETAILED:
         name = next(iter(left))
-        evidence = left.pop(name)
-        near = None
+        if name not in found or (phrases and sentences and not nouns[name].counted):
+            break  # with phrases, a list leaves more room for them
+        mentions, patches, near = left.pop(name), found[name].patches, None
         if nouns[name].counted:
-            close = (n for n in left if evidence.patches.share_near(left[n].patches) >= NEAR_SHARE)
+            single = (n for n in left if n in found and len(left[n]) == 1)
+            close = (n for n in single if patches.share_near(found[n].patches) >= NEAR_SHARE)
             if neighbour := next(close, None):
-                near = _mention(neighbour, left.pop(neighbour))
-        place = evidence.patches.place(PLACE_SHARE)
-        sentences.append(Sentence(event, verb, (_mention(name, evidence),), near, place))
+                (near,) = left.pop(neighbour)
+        sentences.append(Sentence(event, verb, mentions, near, patches.place(PLACE_SHARE)))
     if left:
-        sentences.append(Sentence(event, verb, tuple(map(_mention, left, left.values()))))
+        rest = (mention for mentions in left.values() for mention in mentions)
+        # Last, or it would seem to lie beside all that follows.
+        in_order = sorted(rest, key=lambda mention: " beside " in mention.words)
+        sentences.append(Sentence(event, verb, tuple(in_order)))
     return sentences
+
+
+def _mentions(
+    found: Mapping[str, RegionEvidence], phrases: Sequence[Phrase]
+) -> dict[str, tuple[Mention, ...]]:
+    """Return each subject's phrases, or else its plain mention. Those of none come last, as ""."""
+    parts = (part for phrase in phrases for part in (phrase, phrase.neighbour) if part)
+    named = {subject for part in parts for subject in part.subjects}
+    mentions = {}
+    for name in (*found, ""):
+        own = [p for p in phrases if next(iter(p.subjects), "") == name]
+        if own:
+            mentions[name] = tuple(Mention(name, words=phrase.text) for phrase in own)
+        elif name and name not in named:
+            mentions[name] = (_mention(name, found[name]),)
+    return mentions
 
 
 def _mention(name: str, evidence: RegionEvidence) -> Mention:

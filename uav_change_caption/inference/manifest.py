@@ -74,7 +74,7 @@ class ChangeRule(StrictModel):
 class RevisitManifest(StrictModel):
     """What decides changes between visits. The defaults serve a bundle with no graph `revisit`."""
 
-    things: ChangeRule = ChangeRule(weights=(1.5, 2.0, 0.5, 0.5, 0.0, 0.0, 10.0), bias=7.0)
+    things: ChangeRule = ChangeRule(weights=(1.5, 2.0, 0.5, 0.5, 0, 0, 0, 10.0), bias=7.0)
     scenery: dict[SubjectName, ChangeRule] = Field(
         {"building": ChangeRule(), "water": ChangeRule(best_patches=6)}
     )

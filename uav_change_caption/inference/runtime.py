@@ -1,22 +1,18 @@
-"""A bundle's scene graphs, ready to run. A grounded bundle needs only its encoder."""
-
-from collections.abc import Sequence
-from functools import cached_property
-
-import numpy as np
+"""A bundle's scene graphs, ready to run."""
 
 from uav_change_caption.errors import SettingsError
 from uav_change_caption.inference.alignment import FrameFeatures
 from uav_change_caption.inference.bundle import Bundle
+from uav_change_caption.inference.decoder import Decoder
+from uav_change_caption.inference.describer import Describer
 from uav_change_caption.inference.manifest import Manifest
 from uav_change_caption.inference.onnx.build import open_encoder
-from uav_change_caption.inference.onnx.session import CPU, DeviceTensor, Session, SessionConfig
+from uav_change_caption.inference.onnx.session import CPU, SessionConfig
 from uav_change_caption.inference.tokens import common_tokens, pooled
-from uav_change_caption.language.vocabulary import END, START
 from uav_change_caption.settings import Settings
 from uav_change_caption.vision.frame import Image
 from uav_change_caption.vision.homography import Homography
-from uav_change_caption.vision.patches import coloured_patches
+from uav_change_caption.vision.patches import colour_samples, coloured_patches
 
 
 class Runtime:
@@ -38,18 +34,10 @@ class Runtime:
         self.provider, self.precision = self.encoder.provider, self.encoder.placement.precision
         # The decoder is too small to gain from a second thread, from FP16 or from an engine.
         device = CPU if self.encoder.placement.device == CPU else "cuda"
-        self._small = SessionConfig(device, 1, settings.gpu_memory_mb)
+        small = SessionConfig(device, 1, settings.gpu_memory_mb)
+        self.describer = Describer.open(bundle, settings.describer, small)
         if not self.manifest.subjects:
-            self._compare.warm_up()
-            self._step.warm_up()
-
-    @cached_property
-    def _compare(self) -> Session:
-        return Session(self.bundle.graph("compare"), self._small, resident={"memory"})
-
-    @cached_property
-    def _step(self) -> Session:
-        return Session(self.bundle.graph("step"), self._small, resident={"next_state"})
+            self.decoder = Decoder(bundle.folder, self.manifest.max_words, small)
 
     def encode(self, image: Image) -> FrameFeatures:
         preprocessing = self.manifest.preprocessing
@@ -58,42 +46,15 @@ class Runtime:
         if "evidence" not in outputs:
             return FrameFeatures(patches)
         evidence = preprocessing.upright(outputs["evidence"][0], image)
-        coloured = coloured_patches(image, patches.shape[:2])
-        return FrameFeatures(patches, evidence, coloured, outputs["strangeness"].item())
+        pixels = colour_samples(image, patches.shape[:2])
+        coloured = coloured_patches(pixels, patches.shape[:2])
+        return FrameFeatures(patches, evidence, coloured, outputs["strangeness"].item(), pixels)
 
     def describe(self, before: FrameFeatures, after: FrameFeatures, warp: Homography | None) -> str:
         """Return an ungrounded bundle's own words for two frames."""
         features = [pooled(frame, self.manifest) for frame in (before, after)]
-        memory = self.compare(features, common_tokens(before, after, warp, self.manifest))
-        return self.bundle.vocabulary.text(self.decode(memory))
-
-    def compare(self, features: Sequence[np.ndarray], masks: Sequence[np.ndarray]) -> DeviceTensor:
-        """Return the decoder's memory of a before and an after frame's tokens."""
-        inputs = {}
-        for suffix, tokens, common in zip("ba", features, masks, strict=True):
-            inputs[f"features_{suffix}"], inputs[f"mask_{suffix}"] = tokens[None], common[None]
-        wanted = self.manifest.graphs["compare"].inputs
-        return self._compare.run(**{name: inputs[name] for name in wanted})["memory"]
-
-    def decode(self, memory: DeviceTensor, prefix: Sequence[int] = ()) -> list[int]:
-        """Continue `prefix` greedily, and return the new words' numbers."""
-        tokens = [START, *prefix]
-        state = np.zeros(self._step.inputs["state"], np.float32)
-        for position in range(self.manifest.max_words):
-            outputs = self._step.run(
-                token=np.array([tokens[position]], np.int64),
-                position=np.array([position], np.int64),
-                memory=memory,
-                state=state,
-            )
-            state = outputs["next_state"]
-            if position == len(tokens) - 1:
-                # The words before END are padding, unknown and start, and are never said.
-                token = END + int(outputs["logits"][0, END:].argmax())
-                if token == END:
-                    break
-                tokens.append(token)
-        return tokens[1 + len(prefix) :]
+        memory = self.decoder.compare(features, common_tokens(before, after, warp, self.manifest))
+        return self.bundle.vocabulary.text(self.decoder.decode(memory))
 
 
 def _fast_manifest(bundle: Bundle) -> Manifest:

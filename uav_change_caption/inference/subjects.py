@@ -16,5 +16,10 @@ def nouns_of(manifest: Manifest, detect: bool = True) -> dict[str, Noun]:
     return nouns | ({OBJECT: OBJECT_NOUN} if manifest.revisit else {})
 
 
+def describable_subjects(manifest: Manifest) -> list[str]:
+    """Return the scenery that a description may word. What is counted is the grammar's."""
+    return [name for name, s in manifest.subjects.items() if name != SKY and not s.counted]
+
+
 def sayable_subjects(manifest: Manifest, detect: bool = True) -> list[str]:
     return list(nouns_of(manifest, detect))

@@ -1,5 +1,6 @@
 """What a decoder is given of two frames: pooled features, and DALT's masks."""
 
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
@@ -7,13 +8,12 @@ import numpy as np
 from uav_change_caption.inference.alignment import Alignment, FrameFeatures
 from uav_change_caption.inference.manifest import Perception
 from uav_change_caption.vision.homography import Grid, Homography
-from uav_change_caption.vision.masks import vote
+from uav_change_caption.vision.masks import Masking, vote
 
 
 def pooled(frame: FrameFeatures, perception: Perception) -> np.ndarray:
-    """Return the frame's features as (tokens, channels). Beside evidence they are of length 1."""
-    features = frame.directions if perception.subjects else frame.patches.astype(np.float32)
-    return mean_pool(features, perception.tokens)
+    """Return the frame's features as (tokens, channels)."""
+    return mean_pool(frame.patches.astype(np.float32), perception.tokens)
 
 
 def common_tokens(
@@ -21,14 +21,25 @@ def common_tokens(
 ) -> list[np.ndarray]:
     """Return which tokens of each frame show what the other frame shows too."""
     if perception.masks.source == "voting":
-        grids = [pooled(f, perception).reshape(*perception.tokens, -1) for f in (before, after)]
-        result = vote(grids[0], grids[1], perception.masks)
-        return [result.before.ravel(), result.after.ravel()]
+        tokens = [pooled(frame, perception) for frame in (before, after)]
+        return token_masks(tokens, warp, perception.tokens, perception.masks)
     alike = (
         each.overlap & (each.similarity > perception.masks.least_similarity)
         for each in Alignment.both(before, after, warp)
     )
     return [mean_pool(patches[..., None], perception.tokens)[:, 0] >= 0.5 for patches in alike]
+
+
+def token_masks(
+    tokens: Sequence[np.ndarray], warp: Homography | None, grid: Grid, masking: Masking
+) -> list[np.ndarray]:
+    """The same for a describer, from both frames' (tokens, channels). Its ground holds still."""
+    if masking.source == "voting":
+        result = vote(tokens[0].reshape(*grid, -1), tokens[1].reshape(*grid, -1), masking)
+        return [result.before.ravel(), result.after.ravel()]
+    if warp is None:
+        return [np.zeros(len(each), bool) for each in tokens]
+    return [each.covered(grid).ravel() for each in (warp.inverse(), warp)]
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The grammar of claims, in both directions. Flight writes with it; training parses too.
+"""The grammar of claims, in both directions. Flight writes with it, and scoring parses.
 
 Three vehicles, one of them red, came into view near a road at the top left.
 Buildings, trees and a field went out of view.
@@ -67,6 +67,7 @@ class Mention:
     colour: str | None = None  # of at least one of them
     alike: bool = False  # whether all of them have that colour
     moving: bool = False
+    words: str = ""  # a description's, which are written in place of the subject's own
 
 
 @dataclass(frozen=True)
@@ -138,6 +139,8 @@ class Grammar:
         return " ".join(parts).replace(",,", ",").rstrip(",") + "."
 
     def phrase(self, mention: Mention) -> str:
+        if mention.words:
+            return mention.words
         noun = self.nouns[mention.subject]
         single = not noun.many or (mention.count == 1 and bool(noun.one))
         article, _, words = noun.one.partition(" ") if single else ("", "", noun.many)

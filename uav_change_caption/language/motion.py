@@ -11,7 +11,6 @@ MOTION_WORDS = (
     f"{LOST} The view held steady, moved left right up down and turned clockwise anticlockwise "
     "zoomed in out"
 )
-"""Every word that a decoder's prefix can hold."""
 COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
 

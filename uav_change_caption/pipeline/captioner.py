@@ -78,6 +78,15 @@ class PairCaptioner:
         return self.settings.detect and self.detector is not None
 
     @property
+    def describes(self) -> bool:
+        """Any thread may turn this off under load. The claims stay, in the grammar's words."""
+        return self._narrator.describes
+
+    @describes.setter
+    def describes(self, describes: bool) -> None:
+        self._narrator.describes = describes
+
+    @property
     def subjects(self) -> list[str]:
         return sayable_subjects(self.runtime.manifest, self.settings.detect)
 

@@ -1,17 +1,19 @@
 """Puts a pair's motion, scenery and findings into words."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from uav_change_caption.caption import Claim, Finding
 from uav_change_caption.inference.alignment import FrameFeatures
-from uav_change_caption.inference.claims import Supported, support_of, word_claims
+from uav_change_caption.inference.claims import MAX_WORDS, Supported, support_of, word_claims
+from uav_change_caption.inference.description import check_phrases, drop_running_on
 from uav_change_caption.inference.evidence import EVENTS, OWN
 from uav_change_caption.inference.runtime import Runtime
 from uav_change_caption.inference.scenery import Scenery
-from uav_change_caption.inference.subjects import nouns_of
+from uav_change_caption.inference.subjects import describable_subjects, nouns_of
 from uav_change_caption.language.brief import brief_of_claims, brief_of_text
 from uav_change_caption.language.motion import motion_sentence, motion_word
+from uav_change_caption.language.phrases import Phrase, read_description
 from uav_change_caption.pipeline.spotter import News
 from uav_change_caption.pipeline.tracks import log_odds
 from uav_change_caption.settings import Settings
@@ -26,6 +28,7 @@ QUALITY_MESSAGES = {
     "blurred": "The picture is too blurred to describe.",
     UNFAMILIAR: "The picture is unlike any that the model knows.",
 }
+MAX_DESCRIBED_OVERLAP = 0.95  # with more, too little new ground shows to describe
 SILENT_CONFIDENCE = 0.05  # what the silence of the detector, or of the scene's evidence, counts as
 PAIR_ODDS = 2.0  # the most that finds as many validation vehicles as the evidence does alone
 
@@ -51,18 +54,21 @@ class Narration:
 class Narrator:
     """Within a flight it remembers what scenery it has announced, so as to say it once.
 
-    `narrate_findings` changes nothing, so another thread may call it.
+    `narrate_findings` changes nothing, so another thread may call it. Any thread may turn
+    `describes` off, to spare the describer's time; the grammar then words every claim.
     """
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
         self._scenery = Scenery(runtime.manifest.subjects)
         self._nouns = nouns_of(runtime.manifest)
+        self.describes = True
         self._announced: set[str] = set()
+        self._described: list[Phrase] = []  # the latest description, unchecked
         self._unfamiliar = self._horizon = False  # of the latest keyframe
 
     def forget(self) -> None:
-        self._announced = set()
+        self._announced, self._described = set(), []
         self._unfamiliar = self._horizon = False
 
     def narrate_findings(self, news: News, travel: Travel) -> Narration:
@@ -92,7 +98,7 @@ class Narrator:
         if after.quality_issue:
             if pair.trigger == "change" and not has_findings:
                 return None
-            self._announced = set()
+            self._announced, self._described = set(), []
             return self._compose(pair, travel, {}, news, after.quality_issue)
 
         warp = None if before.quality_issue or pair.trigger == "start" else pair.warp
@@ -108,14 +114,38 @@ class Narrator:
             return None
         grids = {pair.before.id: before.features.grid, pair.after.id: after.features.grid}
         if pair.trigger == "request" and not (supported or has_findings):  # then say what is there
-            weighed = self._scenery.weigh(before.features, after.features, None)
+            warp = None
+            weighed = self._scenery.weigh(before.features, after.features, warp)
             supported = self._sure(weighed, tracked, settings, news)
             supported |= support_of(news.in_view, news.doubt, grids) if news else {}
+        description = None if pair.trigger == "change" else self._describe(frames, warp)
+        only_news = pair.trigger == "viewpoint" and not settings.repeats
+        phrases = self._check(description, supported, warp, only_news) if description else []
 
         said = self._announced | {name for name, event in supported if event != "leaves"}
         said &= self._scenery.subjects.keys()
         self._announced = {name for name in said if self._scenery.shown(after.features, name).any()}
-        return self._compose(pair, travel, supported, news, grids=grids)
+        narration = self._compose(pair, travel, supported, news, grids=grids, phrases=phrases)
+        return replace(narration, description=description)
+
+    def _describe(
+        self, frames: tuple[EncodedKeyframe, EncodedKeyframe], warp: Homography | None
+    ) -> str | None:
+        describer = self._runtime.describer
+        overlap = min(warp.motion.overlap, warp.inverse().motion.overlap) if warp else 0
+        if describer is None or not self.describes or overlap > MAX_DESCRIBED_OVERLAP:
+            return None
+        return describer.describe(frames[0].features, frames[1].features, warp)
+
+    def _check(
+        self, description: str, supported: Supported, warp: Homography | None, only_news: bool
+    ) -> list[Phrase]:
+        phrases = read_description(description, self._nouns)
+        earlier, self._described = self._described, phrases
+        scenery = describable_subjects(self._runtime.manifest)
+        claimed = [(name, event) for name, event in supported if name in scenery]
+        kept = check_phrases(phrases, claimed, ("enters", "leaves") if warp else ("present",))
+        return drop_running_on(kept, earlier) if only_news else kept
 
     def _sure(
         self, weighed: Supported, tracked: Collection[str], settings: Settings, news: News | None
@@ -145,17 +175,20 @@ class Narrator:
         *,
         excuse: bool = True,
         grids: dict[int, Grid] | None = None,
+        phrases: Sequence[Phrase] = (),
     ) -> Narration:
         findings = tuple(news.findings) if news else ()
         if issue == UNFAMILIAR:  # a thermal palette's colours are not the things' own
             findings = tuple(replace(finding, colour=None) for finding in findings)
         if news:
             supported = supported | support_of(findings, news.doubt, grids or {})
-        words, claims = word_claims(supported, self._nouns)
 
         motion = pair.warp.motion if pair.warp else None
         approach = pair.warp.zoom_at(FOREGROUND) if pair.warp and self._horizon else None
-        sentences = [motion_sentence(motion, approach, travel), words]
+        opening = motion_sentence(motion, approach, travel)
+        room = MAX_WORDS - len(opening.split())
+        words, claims = word_claims(supported, self._nouns, phrases, room)
+        sentences = [opening, words]
         status, heading = "ok" if motion else "lost", motion_word(motion, approach)
         if motion is None and (issue or pair.trigger == "finding"):
             sentences[0] = UNKNOWN_MOTION  # the frames may well share ground

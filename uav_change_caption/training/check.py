@@ -15,11 +15,14 @@ from uav_change_caption.language.vocabulary import Vocabulary, words_of
 from uav_change_caption.settings import Settings
 from uav_change_caption.training.captioner.init import read_word_vectors
 from uav_change_caption.training.config.recipe import Recipe
+from uav_change_caption.training.config.tuning import open_bundle
 from uav_change_caption.training.data.features import FeatureCache
 from uav_change_caption.training.data.manifest import SceneManifest
 from uav_change_caption.training.data.pair_examples import PairEncoder
 from uav_change_caption.training.data.pairs import CaptionedPair, in_split, refuse
 from uav_change_caption.training.data.scenes import SceneReader
+from uav_change_caption.training.describer.tuning import scenery_pairs
+from uav_change_caption.training.describer.views import phrased_scenes
 from uav_change_caption.training.prepare import Source, check_trainable
 from uav_change_caption.vision.image_io import check_picture
 
@@ -31,7 +34,14 @@ def check(recipe: Recipe, source: Source, cache: Path, settings: Settings) -> It
     check_trainable(recipe, source)
     if source.manifest:
         yield from _scenes(source.manifest, Path(recipe.scenes), source.pictures)
+        if recipe.phrases:
+            entries = [e for _, e in phrased_scenes(recipe, source.manifest, source.pictures)]
+            yield f"{sum(len(e.regions) for e in entries):,} phrases on {len(entries):,} pictures"
         FeatureCache(recipe.encoder, cache, settings)
+    elif recipe.trains_describer:
+        pairs = scenery_pairs(source.pairs, open_bundle(recipe.init), recipe.pairs)
+        yield from _captions(recipe, pairs)
+        yield f"{_open_pictures(pairs):,} pictures"
     else:
         yield from _captions(recipe, source.pairs)
         _warn_of_leaks(source.pairs)

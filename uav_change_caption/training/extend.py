@@ -1,6 +1,5 @@
 """Trains what a bundle lacks, a detector or further subjects, and makes a bundle with both."""
 
-import shutil
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -12,18 +11,18 @@ from uav_change_caption.inference.bundle import (
     CARD_FILE,
     DETECTOR_RECIPE_FILE,
     MANIFEST_FILE,
-    VOCABULARY_FILE,
     Bundle,
 )
 from uav_change_caption.inference.manifest import BUNDLE_VERSION, DetectorManifest, Graph, Manifest
 from uav_change_caption.settings import Settings
 from uav_change_caption.textfiles import read_text, read_yaml
 from uav_change_caption.training.config.detector import SHIPPED, DetectorRecipe
+from uav_change_caption.training.config.tuning import open_bundle
 from uav_change_caption.training.data.manifest import BOX_LABELS, SceneManifest
 from uav_change_caption.training.data.scenes import SceneReader
 from uav_change_caption.training.detector.train import GREY, train_detector
 from uav_change_caption.training.evidence.extend import check_subjects, extend_evidence
-from uav_change_caption.training.export.bundle import save_graph
+from uav_change_caption.training.export.graphs import save_graph
 from uav_change_caption.training.run import write_recipe
 
 DETECTOR_HEADING = "\n## The detector\n"  # from here on, a model card is written by this module
@@ -78,7 +77,7 @@ def _open(recipe: DetectorRecipe, data: Path | None) -> tuple[Bundle, SceneReade
     if recipe.card and not Path(recipe.card).is_file():
         raise SettingsError(f"{recipe.card}: the recipe's `card` does not exist")
     name, scenes = recipe.init or recipe.scenery, Path(recipe.scenes)
-    earlier = Bundle.open("" if name == SHIPPED else name)
+    earlier = open_bundle(name)
     if not earlier.manifest.subjects:
         raise SettingsError(f"{earlier.folder} makes no claims, so it cannot take more subjects")
     return earlier, SceneReader(SceneManifest.read(scenes), scenes.parent, data or scenes.parent)
@@ -121,21 +120,16 @@ def _reserve_folder(folder: Path, recipe: DetectorRecipe) -> None:
 def _write_bundle(
     earlier: Bundle, graphs: dict[str, onnx.ModelProto], changes: dict[str, Any], target: Path
 ) -> None:
-    """The decoder is left out: the grammar words a grounded bundle's claims."""
-    target.mkdir(exist_ok=True)
+    """A version 1 bundle's decoder is left out, as nothing runs it."""
     dropped = {"compare", "step", *graphs}
     if "detector" in changes and not changes["detector"].grey:
         dropped.add(GREY)
     entries: dict[str, Graph] = {
         name: graph for name, graph in earlier.manifest.graphs.items() if name not in dropped
     }
-    for file in (
-        *map(earlier.graph, entries),
-        *earlier.folder.glob("*.yaml"),
-        earlier.folder / VOCABULARY_FILE,
-    ):
-        if file.resolve() != (target / file.name).resolve():
-            shutil.copyfile(file, target / file.name)
+    earlier.copy_files(target)
+    for name in dropped:
+        (target / f"{name}.onnx").unlink(missing_ok=True)
     entries |= {name: save_graph(graph, target / f"{name}.onnx") for name, graph in graphs.items()}
     manifest = Manifest.model_validate(
         dict(earlier.manifest) | changes | {"version": BUNDLE_VERSION, "graphs": entries}

@@ -5,16 +5,17 @@ from pathlib import Path
 
 from uav_change_caption.errors import InputError, SettingsError
 from uav_change_caption.inference.manifest import Perception
-from uav_change_caption.training.captioner.init import earlier_run
+from uav_change_caption.training.captioner.init import earlier_folder
 from uav_change_caption.training.config.recipe import Recipe
 from uav_change_caption.training.data.benchmarks import read_benchmark
 from uav_change_caption.training.data.captioned_pairs import read_captioned_pairs
+from uav_change_caption.training.data.examples import Splits
 from uav_change_caption.training.data.features import FeatureCache
 from uav_change_caption.training.data.manifest import SceneManifest
 from uav_change_caption.training.data.pair_examples import PairEncoder, trainable_pairs
 from uav_change_caption.training.data.pairs import CaptionedPair, in_split
-from uav_change_caption.training.evidence.cache import cached_scene_data
-from uav_change_caption.training.evidence.train import Splits
+from uav_change_caption.training.data.phrases import phrase_files
+from uav_change_caption.training.describer.data import phrase_data
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Source:
 def read_source(recipe: Recipe, pictures: Path | None) -> Source:
     if bool(recipe.scenes) == bool(recipe.pairs):
         raise SettingsError("give either --scenes MANIFEST or --pairs PATH, here or in the recipe")
+    if recipe.phrases and not recipe.scenes:
+        raise SettingsError("`phrases` label the pictures of `scenes`; give --scenes MANIFEST")
     if pictures and not pictures.is_dir():
         raise InputError(f"{pictures}: no such folder; --data names that of the pictures")
     if recipe.scenes:
@@ -49,11 +52,13 @@ def check_trainable(recipe: Recipe, source: Source) -> None:
     if recipe.card and not Path(recipe.card).is_file():
         raise SettingsError(f"{recipe.card}: the recipe's `card` does not exist")
     if recipe.init:
-        earlier_run(recipe)
+        earlier_folder(recipe)
     if (backbone := Path(recipe.encoder.backbone)).is_absolute() and not backbone.is_dir():
         raise SettingsError(f"{backbone}: `encoder.backbone` is no folder")
     if recipe.model.word_vectors and not Path(recipe.model.word_vectors).is_file():
         raise SettingsError(f"{recipe.model.word_vectors}: `model.word_vectors` does not exist")
+    if recipe.phrases:
+        phrase_files(Path(recipe.phrases))
     if source.manifest:
         return
     training = trainable_pairs(in_split(source.pairs, "train"))
@@ -67,9 +72,11 @@ def check_trainable(recipe: Recipe, source: Source) -> None:
 
 
 def prepare(recipe: Recipe, source: Source, features: FeatureCache, folder: Path) -> Splits:
-    """All of it is cached, so a second call is quick. Scenes leave their evidence in `folder`."""
+    """It is cached, so a second call is quick. Phrases leave their embedding in `folder`."""
     if source.manifest:
-        return cached_scene_data(recipe, source.manifest, source.pictures, features, folder)
+        if not recipe.phrases:
+            raise SettingsError(f"{recipe.scenes}: only with `phrases` do scenes give captions")
+        return phrase_data(recipe, source.manifest, source.pictures, features, folder)
     perception = Perception(tokens=recipe.encoder.tokens, masks=recipe.masks)
     training = trainable_pairs(in_split(source.pairs, "train"))
     validation = in_split(source.pairs, "val")

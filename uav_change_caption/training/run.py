@@ -14,7 +14,7 @@ from uav_change_caption.errors import InputError
 from uav_change_caption.files import replacing
 from uav_change_caption.inference.bundle import RECIPE_FILE
 from uav_change_caption.inference.manifest import Perception
-from uav_change_caption.language.vocabulary import Vocabulary
+from uav_change_caption.language.vocabulary import SPECIAL_WORDS, Vocabulary
 from uav_change_caption.textfiles import read_json, read_yaml
 from uav_change_caption.training.config.recipe import Recipe
 from uav_change_caption.training.models.base import Method, Sizes
@@ -23,6 +23,7 @@ from uav_change_caption.validation import StrictModel, validate
 
 FACTS_FILE = "run.json"
 CHECKPOINT_FILE = "last.ckpt"
+EMBEDDING_FILE = "embed.onnx"  # of a describer
 LOGS_FOLDER = "logs"
 
 Module = TypeVar("Module", bound=nn.Module)
@@ -31,11 +32,11 @@ Module = TypeVar("Module", bound=nn.Module)
 class RunMetadata(StrictModel):
     """What export needs beside the recipe and the weights."""
 
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 2
     backbone_sha256: str
     perception: Perception
-    sizes: Sizes
-    words: tuple[str, ...]
+    sizes: Sizes | None = None  # a run of the evidence has no model
+    words: tuple[str, ...] = SPECIAL_WORDS
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,11 @@ class Run:
         return Vocabulary(self.facts.words)
 
     def new_model(self) -> Method:
+        if self.facts.sizes is None or self.facts.perception.subjects:
+            raise InputError(
+                f"{self.folder} is a run of the scenery's evidence, which has no model that "
+                "writes; a recipe with `phrases` trains one"
+            )
         return MODELS[self.recipe.method](self.recipe, self.facts.sizes)
 
     def model(self) -> Method:

@@ -5,24 +5,28 @@ from pathlib import Path
 
 from uav_change_caption.errors import SettingsError
 from uav_change_caption.inference.bundle import RECIPE_FILE
-from uav_change_caption.language.motion import MOTION_WORDS
+from uav_change_caption.inference.manifest import Perception
 from uav_change_caption.language.vocabulary import SPECIAL_WORDS
 from uav_change_caption.settings import Settings
-from uav_change_caption.training.captioner.init import starting_model
+from uav_change_caption.training.captioner.init import earlier_folder, earlier_words, starting_model
 from uav_change_caption.training.captioner.trainer import fit
 from uav_change_caption.training.config.recipe import Recipe
-from uav_change_caption.training.data.change_types import with_change_types
+from uav_change_caption.training.config.tuning import open_bundle
 from uav_change_caption.training.data.examples import (
     Example,
+    Splits,
     shuffle_images,
     sizes_of,
     vocabulary_of,
 )
 from uav_change_caption.training.data.features import FeatureCache
-from uav_change_caption.training.evidence.train import Splits
+from uav_change_caption.training.describer.data import give_embedding
+from uav_change_caption.training.describer.tuning import scenery_pairs, tuning_data
+from uav_change_caption.training.evidence.train import encoded_visits, fit_evidence
 from uav_change_caption.training.prepare import check_trainable, prepare, read_source
 from uav_change_caption.training.run import (
     CHECKPOINT_FILE,
+    EMBEDDING_FILE,
     FACTS_FILE,
     LOGS_FOLDER,
     Run,
@@ -32,6 +36,8 @@ from uav_change_caption.training.run import (
     write_recipe,
 )
 
+UNLEARNED = {RECIPE_FILE, FACTS_FILE, LOGS_FOLDER, EMBEDDING_FILE}  # a run that has not begun
+
 log = logging.getLogger(__name__)
 
 
@@ -40,7 +46,22 @@ def train(recipe: Recipe, folder: Path, data: Path | None, cache: Path, settings
     source = read_source(recipe, data)
     check_trainable(recipe, source)
     _claim(folder, recipe)
+    if recipe.trains_describer and not source.manifest:
+        bundle = open_bundle(recipe.init)
+        pairs = scenery_pairs(source.pairs, bundle, recipe.pairs)
+        give_embedding(earlier_folder(recipe), folder)
+        tuning = tuning_data(pairs, bundle, recipe.method, settings)
+        return train_model(recipe, folder, tuning, bundle.manifest.backbone.sha256, settings.device)
     features = FeatureCache(recipe.encoder, cache, settings)
+    if source.manifest and not recipe.phrases:
+        seeded = recipe.model_copy(update={"seed": recipe.data_seed})
+        visits = encoded_visits(seeded, source.manifest, data, features)
+        subjects = fit_evidence(seeded, source.manifest, visits, folder)
+        perception = Perception(tokens=recipe.encoder.tokens, masks=recipe.masks, subjects=subjects)
+        facts = RunMetadata(backbone_sha256=features.backbone_sha256, perception=perception)
+        run = Run(folder, recipe, facts)
+        run.save()
+        return run
     prepared = prepare(recipe, source, features, folder)
     return train_model(recipe, folder, prepared, features.backbone_sha256, settings.device)
 
@@ -51,7 +72,9 @@ def train_model(
     """Train on examples that are ready."""
     _claim(folder, recipe)
     training, validation = _as_the_recipe_asks(recipe, data)
-    also = MOTION_WORDS if data.perception.subjects else ""
+    # A describer that is fine-tuned on one flight still has its words for other ground.
+    keeps_words = recipe.init and recipe.trains_describer
+    also = " ".join(earlier_words(recipe)[len(SPECIAL_WORDS) :]) if keeps_words else ""
     vocabulary = vocabulary_of(training, also, recipe.model.min_word_count)
     if len(vocabulary) == len(SPECIAL_WORDS):
         raise SettingsError("no word of the captions is as frequent as `model.min_word_count`")
@@ -82,8 +105,6 @@ def _as_the_recipe_asks(recipe: Recipe, data: Splits) -> tuple[list[Example], li
         raise SettingsError("HCM-OCC needs reverse captions; add them or set losses.hcm_occ: false")
     if recipe.schedule.reversed_pairs:
         training = training + [example.swapped() for example in training if example.reverse]
-    if recipe.method == "find-and-perceive" and data.perception.subjects:
-        training = with_change_types(training, data.perception.subjects)
     if recipe.shuffle_images:
         return shuffle_images(training, recipe.seed), shuffle_images(data.validation, recipe.seed)
     return training, data.validation
@@ -95,6 +116,6 @@ def _claim(folder: Path, recipe: Recipe) -> None:
     if learned and (folder / RECIPE_FILE).exists():
         if read_recipe(folder) != recipe:
             raise SettingsError(f"{folder} holds a run of another recipe; name a new folder")
-    elif {path.name for path in folder.glob("[!.]*")} - {RECIPE_FILE, FACTS_FILE, LOGS_FOLDER}:
+    elif {path.name for path in folder.glob("[!.]*")} - UNLEARNED:
         raise SettingsError(f"{folder} holds other files; name a new or empty folder")
     write_recipe(folder, recipe)

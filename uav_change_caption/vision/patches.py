@@ -21,6 +21,8 @@ COLOUR_SHARE = 0.12  # of a patch
 # Hue, then the least saturation and value, on OpenCV's scales. Shadows are blue, but dim.
 COLOUR_RANGES = {"red": (177, 130, 90), "blue": (108, 140, 110), "yellow": (26, 140, 170)}
 HUE_TOLERANCE = 8
+COLOUR_CHANNELS = 9
+LAB_SPREAD = np.array([50, 10, 10], np.float32)  # of ordinary ground, on OpenCV's scales
 
 
 def dilate(patches: np.ndarray) -> np.ndarray:
@@ -28,10 +30,22 @@ def dilate(patches: np.ndarray) -> np.ndarray:
     return cv2.dilate(patches.astype(np.uint8), np.ones((3, 3), np.uint8)) > 0
 
 
+def colour_samples(image: Image, grid: Grid) -> Image:
+    """Shrink a picture to the pixels that its patches' colours are read from."""
+    return resized(image, grid[1] * COLOUR_SAMPLES, grid[0] * COLOUR_SAMPLES)
+
+
+def patch_colours(image: Image, grid: Grid) -> np.ndarray:
+    """Return each patch's CIELAB mean, that less the frame's, and its spread, each of size 1."""
+    lab = cv2.cvtColor(colour_samples(image, grid), cv2.COLOR_RGB2Lab).astype(np.float32)
+    lab = (lab - 128) / LAB_SPREAD
+    mean, square = (cv2.resize(v, grid[::-1], None, 0, 0, cv2.INTER_AREA) for v in (lab, lab**2))
+    return np.dstack([mean, mean - mean.mean((0, 1)), 3 * np.sqrt(np.abs(square - mean**2))])
+
+
 def coloured_patches(image: Image, grid: Grid) -> np.ndarray:
     """Return which patches hold paint of each of COLOURS: (rows, columns, colours)."""
-    rows, columns = grid
-    small = resized(image, columns * COLOUR_SAMPLES, rows * COLOUR_SAMPLES)
+    small = colour_samples(image, grid)
     hue, saturation, value = cv2.split(cv2.cvtColor(small, cv2.COLOR_RGB2HSV).astype(np.int16))
     painted = [
         (np.abs((hue - centre + 90) % 180 - 90) <= HUE_TOLERANCE)

@@ -9,7 +9,8 @@ from flights import STREET, view
 
 from uav_change_caption import Captioner, InferenceError, Settings
 from uav_change_caption.inference.bundle import Bundle
-from uav_change_caption.inference.onnx.session import PROVIDERS
+from uav_change_caption.inference.decoder import Decoder
+from uav_change_caption.inference.onnx.session import PROVIDERS, SessionConfig
 from uav_change_caption.inference.runtime import Runtime
 from uav_change_caption.inference.tokens import common_tokens
 from uav_change_caption.vision.masks import l2_normalize
@@ -44,10 +45,11 @@ def test_its_features_are_the_cpus(prepared, device):
 def test_the_decoders_memory_stays_on_it(device, stub_bundle):
     prepared = Runtime(Bundle.open(stub_bundle), Settings(device=device))
     frames = [prepared.encode(view(STREET))] * 2
-    features = [np.ones(prepared._compare.inputs["features_b"][1:], np.float32)] * 2
-    memory = prepared.compare(features, common_tokens(*frames, None, prepared.manifest))
+    decoder = Decoder(stub_bundle, 8, SessionConfig("cuda", 1, 64))
+    features = [np.ones(decoder._compare.inputs["features_b"][1:], np.float32)] * 2
+    memory = decoder.compare(features, common_tokens(*frames, None, prepared.manifest))
     assert memory.value.device_name() == "cuda"
-    assert prepared.decode(memory) == prepared.decode(memory)
+    assert decoder.decode(memory) == decoder.decode(memory)
 
 
 def test_flight_captions_with_what_prepare_built(prepared, device):

@@ -30,7 +30,7 @@ from uav_change_caption.vision.matching import Thumbnail, match
 
 SUBJECTS = {"boat": {"one": "a boat", "lies_on": ["water"]}, "water": {"many": "water"}}
 WHOLE = View(np.diag([100.0, 100.0, 1.0]), 1.0, 0)
-HALF = ImageFeatures(np.zeros((2, 3)), np.zeros((2, 1)), np.ones(2, bool))
+HALF = ImageFeatures(np.zeros((2, 3)), np.ones(2, bool))
 
 
 def scenes(folder, **source):
@@ -164,13 +164,13 @@ def test_a_batch_never_shows_the_same_ground_twice():
         assert sorted(example.group for example in batch) == list("01234")
 
 
-def test_targets_are_the_next_words_after_the_opening():
+def test_targets_are_the_next_words():
     vocabulary = Vocabulary.of(["a b c"])
     a, b, c = vocabulary.ids("a b c")
-    example = Example("", HALF, HALF, (Text("b c", opening="a"),))
+    example = Example("", HALF, HALF, (Text("a b c"),))
     batch = collate([example], vocabulary, 9, np.random.default_rng(0))
     assert batch.tokens.tolist() == [[START, a, b, c, END]]
-    assert batch.targets.tolist() == [[PAD, b, c, END]]
+    assert batch.targets.tolist() == [[a, b, c, END]]
     assert (batch.reverse_tokens == PAD).all()
 
 

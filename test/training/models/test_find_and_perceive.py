@@ -20,14 +20,12 @@ from toys import (
 )
 
 from uav_change_caption.inference.manifest import Perception
-from uav_change_caption.language.grammar import Noun
 from uav_change_caption.language.vocabulary import END, PAD, Vocabulary
 from uav_change_caption.training.captioner import generate
 from uav_change_caption.training.captioner.batches import BatchSampler
 from uav_change_caption.training.captioner.pseudo_labels import regions_of
 from uav_change_caption.training.captioner.schedule import CAPTIONING, PRETRAINING, Stage, Stages
 from uav_change_caption.training.config.recipe import load_recipe
-from uav_change_caption.training.data.change_types import with_change_types
 from uav_change_caption.training.data.examples import Text, sizes_of
 from uav_change_caption.training.data.hard_negatives import HardNegatives
 from uav_change_caption.training.models.pretraining import mask_patches, mask_words
@@ -113,17 +111,6 @@ def test_a_pictures_own_class_is_read_from_that_picture_alone():
     assert not batch.after.features.grad.any()
 
 
-def test_an_aerial_pairs_class_is_its_first_claim():
-    texts = ["", "A road came into view. Water came into view.", "A road entered the view."]
-    texts += ["A road went out of view.", "Water came into view."]
-    examples = [replace(examples_of(1)[0], forward=(Text(text),)) for text in texts]
-    nouns = {"road": Noun(one="a road"), "water": Noun(many="water")}
-    labels = [example.label for example in with_change_types(examples, nouns)]
-    assert labels[0] == 0
-    assert labels[1] == labels[2]
-    assert len(set(labels)) == 4
-
-
 @pytest.mark.parametrize(
     ("switch", "classes", "expected"),
     [
@@ -164,12 +151,11 @@ def test_pretraining_draws_its_tasks_by_their_odds():
 
 def test_pretraining_hides_learned_words_and_patches_of_one_image():
     torch.manual_seed(0)
-    opened = [replace(e, forward=(Text(e.forward[0].rest, "lake"),)) for e in examples_of(400)]
-    batch = batch_of(400, opened)
+    batch = batch_of(400)
     shown, masked, labels = mask_words(batch, len(VOCABULARY))
     asked = labels >= 0
     assert ((labels > END).sum(1) == 1).all()
-    assert not asked[:, :2].any()
+    assert not asked[:, 0].any()
     assert not asked[batch.tokens == PAD].any()
     assert torch.equal(shown[~asked], batch.tokens[~asked])
     assert not masked[~asked].any()
@@ -184,7 +170,7 @@ def test_no_wrong_caption_is_a_reference():
     wrong = HardNegatives(examples, VOCABULARY, 10)
 
     def wrong_texts(example):
-        words = tuple(VOCABULARY.ids(example.forward[0].whole))
+        words = tuple(VOCABULARY.ids(example.forward[0].rest))
         return [VOCABULARY.text(each) for each in wrong.of(example, words, random)]
 
     assert wrong_texts(examples[3])[4] == "The lake moved right."
@@ -204,7 +190,6 @@ def test_no_wrong_caption_is_a_reference():
 def test_pseudo_labels_sum_the_attention_of_the_models_own_words_alone(monkeypatch):
     """At position T the made-up attention is all on patch T of the before image."""
     model, examples = model_of(FIND), examples_of(3)
-    examples[1] = replace(examples[1], forward=(Text("lake", opening="the big"),))
     said = [[5], [5, 6, 7], []]
     monkeypatch.setattr(generate, "search", lambda *_: said)
 
@@ -214,8 +199,8 @@ def test_pseudo_labels_sum_the_attention_of_the_models_own_words_alone(monkeypat
 
     model.attention = attention
     for rescaled in (False, True):
-        labels = regions_of(generate.sum_attention(model, examples, VOCABULARY), 0.04, rescaled)
-        assert labels.nonzero().tolist() == [[0, 0, 0], [1, 0, 2], [1, 0, 3], [1, 0, 4]]
+        labels = regions_of(generate.sum_attention(model, examples), 0.04, rescaled)
+        assert labels.nonzero().tolist() == [[0, 0, 0], [1, 0, 0], [1, 0, 1], [1, 0, 2]]
 
 
 def test_rescaled_labels_do_not_depend_on_the_captions_length():

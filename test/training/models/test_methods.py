@@ -84,7 +84,7 @@ def test_the_text_direction_sees_no_image_and_the_visual_one_flips(method):
     assert all(p.grad is None for n, p in model.named_parameters() if "to_memory" in n)
 
     def direction(*sides):
-        return model.visual_direction(model(*sides), *map(model.embed, sides))
+        return model.visual_direction(model(*sides), model(*sides[::-1]))
 
     forward = direction(batch.before, batch.after)
     assert forward.shape == textual.shape
@@ -223,7 +223,7 @@ def test_a_recipe_that_does_not_suit_its_method_is_refused(changes, message):
 
 @each_method
 def test_attention_is_a_map_of_each_image(method):
-    before, after = attention(model_of(method), examples_of(1)[0], VOCABULARY)
+    before, after = attention(model_of(method), examples_of(1)[0])
     assert before.shape == after.shape == (8,)
     assert max(before.max(), after.max()) == 1
     assert 0 <= before.min() < before.max()
@@ -248,6 +248,8 @@ def test_a_beam_finds_the_likelier_caption_that_greed_misses():
     decoder = model_of(model={"max_words": 3}).decoder
     decoder.step = lambda token, position, remembered, state: (odds[token].log(), state)
     memory = torch.zeros(3, 8, 32)
-    assert search(decoder, memory, [[], [b], [c]]) == [[a], [], [c, c]]
+    assert search(decoder, memory) == [[a]] * 3
     odds[START, 1] = 1e-6
-    assert search(decoder, memory, [[], [b], [c]], beam=2) == [[b], [], [c, c]]
+    assert search(decoder, memory, beam=2) == [[b]] * 3
+    odds[START, c] = 9  # it never ends
+    assert search(decoder, memory) == [[c, c, c]] * 3

@@ -36,7 +36,7 @@ class BatchSampler:
 
     def relabel(self, teacher: Method, threshold: float) -> float:
         """Begin a round of WSD, and return the share of patches that it calls changed."""
-        self._labels = PseudoLabels(teacher, self._run.vocabulary, threshold)
+        self._labels = PseudoLabels(teacher, threshold)
         share = self._labels.of(sample_evenly(self._examples, JUDGED_PAIRS)).float().mean().item()
         log.info("The pseudo-labels call %.1f%% of the patches changed", 100 * share)
         if min(share, 1 - share) < MIN_CLASS_SHARE:

@@ -1,15 +1,20 @@
-"""A model's first weights: random, with word vectors from a file, or from an earlier run."""
+"""A model's first weights: random, with word vectors from a file, or from an earlier model."""
 
 import logging
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 import torch
 
 from uav_change_caption.errors import InputError, SettingsError
+from uav_change_caption.inference.bundle import VOCABULARY_FILE
 from uav_change_caption.language.vocabulary import Vocabulary
-from uav_change_caption.textfiles import stream_lines
+from uav_change_caption.textfiles import read_json, stream_lines
+from uav_change_caption.training.config.detector import is_bundle
 from uav_change_caption.training.config.recipe import Recipe
+from uav_change_caption.training.config.tuning import open_bundle, require_describer
+from uav_change_caption.training.export.graphs import decoder_weights
 from uav_change_caption.training.models.base import Method
 from uav_change_caption.training.run import Run
 
@@ -32,24 +37,39 @@ def starting_model(run: Run) -> Method:
         # As large as the random ones beside them, and as the positions that are added to them.
         model.decoder.embedding.weight[list(vectors)] = table / table.square().mean().sqrt()
     if recipe.init:
-        _take_over(model, run.vocabulary, earlier_run(recipe))
+        _take_over(model, run.vocabulary, recipe)
     return model
 
 
-def earlier_run(recipe: Recipe) -> Run:
-    """Return the run that `init` names."""
+def earlier_folder(recipe: Recipe) -> Path:
+    """Return where the model that `init` names lies: a run, or a bundle's describer."""
+    if is_bundle(recipe.init):
+        bundle = open_bundle(recipe.init)
+        require_describer(bundle, recipe.method)
+        return bundle.folder / recipe.method
     run = Run.open(Path(recipe.init))
     if run.recipe.method != recipe.method:
         raise SettingsError(f"{run.folder} is a run of {run.recipe.method}, not {recipe.method}")
-    return run
+    return run.folder
 
 
-def _take_over(model: Method, vocabulary: Vocabulary, earlier: Run) -> None:
-    """Copy the earlier run's best weights. Words that are new, and other classes, start afresh."""
-    rows = {word: row for row, word in enumerate(earlier.vocabulary.words)}
+def earlier_words(recipe: Recipe) -> Sequence[str]:
+    folder = earlier_folder(recipe)
+    if is_bundle(recipe.init):
+        return read_json(folder / VOCABULARY_FILE)
+    return Run.open(folder).facts.words
+
+
+def _take_over(model: Method, vocabulary: Vocabulary, recipe: Recipe) -> None:
+    """Copy the earlier model's weights. Words that are new, and other classes, start afresh."""
+    folder, ours = earlier_folder(recipe), model.state_dict()
+    rows = {word: row for row, word in enumerate(earlier_words(recipe))}
     shared = {row: rows[word] for row, word in enumerate(vocabulary.words) if word in rows}
-    theirs = earlier.model().state_dict()
-    for name, weights in model.state_dict().items():
+    if is_bundle(recipe.init):
+        theirs = ours | decoder_weights(folder)
+    else:
+        theirs = Run.open(folder).model().state_dict()
+    for name, weights in ours.items():
         old = theirs.get(name)
         if old is not None and name.startswith(BY_WORD) and old.shape[1:] == weights.shape[1:]:
             weights[list(shared)] = old[list(shared.values())]
@@ -57,8 +77,8 @@ def _take_over(model: Method, vocabulary: Vocabulary, earlier: Run) -> None:
             weights.copy_(old)
         elif not name.startswith(BY_CLASS):
             raise SettingsError(
-                f"{earlier.folder} is a model of another size ({name} differs); "
-                "`init` needs the same `encoder`, `model` and subjects"
+                f"{folder} is a model of another size ({name} differs); "
+                "`init` needs the same `encoder` and `model`"
             )
 
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor
 
-from uav_change_caption.language.vocabulary import Vocabulary
 from uav_change_caption.training.captioner.generate import sum_attention
 from uav_change_caption.training.data.examples import Example
 from uav_change_caption.training.models.base import Method
@@ -26,13 +25,13 @@ def regions_of(attention: Tensor, threshold: float, rescaled: bool) -> Tensor:
 class PseudoLabels:
     """One round's labels. The `teacher` is frozen, so a pair is labelled only once it is drawn."""
 
-    def __init__(self, teacher: Method, vocabulary: Vocabulary, threshold: float) -> None:
-        self.teacher, self._vocabulary, self._threshold = teacher.eval(), vocabulary, threshold
+    def __init__(self, teacher: Method, threshold: float) -> None:
+        self.teacher, self._threshold = teacher.eval(), threshold
         self._known: dict[Example, Tensor] = {}
 
     def of(self, examples: Sequence[Example]) -> Tensor:
         if new := [example for example in examples if example not in self._known]:
-            attention = sum_attention(self.teacher, new, self._vocabulary)
+            attention = sum_attention(self.teacher, new)
             rescaled = self.teacher.recipe.find_and_perceive.rescaled_attention
             labels = regions_of(attention, self._threshold, rescaled).cpu()
             self._known.update(zip(new, labels, strict=True))

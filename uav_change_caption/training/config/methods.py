@@ -25,7 +25,7 @@ class ModelRecipe(StrictModel):
     decoder_layers: PositiveInt = 2
     feed_forward: PositiveInt = 2048
     dropout: float = Field(0.1, ge=0, lt=1)
-    feature_dropout: float = Field(0.0, ge=0, lt=1)  # makes a grounded model lean on its evidence
+    feature_dropout: float = Field(0.0, ge=0, lt=1)  # of whole channels
     max_words: PositiveInt = 129
     min_word_count: PositiveInt = 1  # rarer words are unknown
     word_vectors: str = ""  # a text file of word2vec's or GloVe's, to start the embeddings from
@@ -44,6 +44,7 @@ class LossRecipe(StrictModel):
     common_context: bool = True
     hsic: bool = True
     hcm_occ: bool = True  # any method may have it
+    both_ways: bool = False  # learn the reverse caption from HCM-OCC's swapped pass, at little cost
     temperature: PositiveFloat = 0.07
     kernel_width: PositiveFloat = 1.0
     margin: NonNegativeFloat = 0.3

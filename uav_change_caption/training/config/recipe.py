@@ -10,6 +10,8 @@ from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 
 from uav_change_caption.errors import SettingsError
 from uav_change_caption.textfiles import read_yaml
+from uav_change_caption.training.config.describer import DESCRIBER, DescriberRecipe
+from uav_change_caption.training.config.detector import SHIPPED, is_bundle
 from uav_change_caption.training.config.methods import (
     METHODS,
     FindAndPerceiveRecipe,
@@ -60,11 +62,13 @@ class Recipe(StrictModel):
     method: MethodName = "hdc-cl"
     seed: int = Field(0, ge=0)
     data_seed: int = Field(0, ge=0)  # cuts the scenes' views, so that seeds can share them
-    scenes: str = ""  # a scene manifest; trains a grounded bundle
+    scenes: str = ""  # a scene manifest; trains the evidence of a grounded bundle
+    phrases: str = ""  # with a file or folder of phrases for them, it trains a describer instead
+    scenery: str = SHIPPED  # the bundle that gets the describer
     pairs: str = ""  # or a table of captioned pairs; trains an ungrounded one
     benchmark: Benchmark = ""  # then `pairs` is the folder that its authors ship
     card: str = ""  # Markdown that opens the model card
-    init: str = ""  # the folder of a run whose weights this one starts from
+    init: str = ""  # the folder of a run or a bundle, whose weights this one starts from
     shuffle_images: bool = False  # gives each caption another pair's images: a floor for scores
     encoder: EncoderRecipe = EncoderRecipe()
     masks: Masking = Masking()
@@ -73,6 +77,7 @@ class Recipe(StrictModel):
     find_and_perceive: FindAndPerceiveRecipe = FindAndPerceiveRecipe()
     schedule: ScheduleRecipe = ScheduleRecipe()
     evidence: EvidenceRecipe = EvidenceRecipe()
+    describer: DescriberRecipe = DescriberRecipe()
 
     @model_validator(mode="before")
     @classmethod
@@ -94,6 +99,11 @@ class Recipe(StrictModel):
         if self.method != "find-and-perceive" and self.schedule.decay == "stages":
             raise ValueError(f"'schedule.decay' is steps or cosine, as {self.method} has no stages")
         return self
+
+    @property
+    def trains_describer(self) -> bool:
+        """Whether its model joins a grounded bundle: from phrases, or from that bundle's own."""
+        return bool(self.phrases) or bool(self.init and is_bundle(self.init))
 
     def without_folders(self) -> "Recipe":
         """Return the recipe with its files' names, and not where those lie."""
@@ -131,7 +141,7 @@ _SMALL_FIND_AND_PERCEIVE = {
     "find_and_perceive": {
         "pretraining_share": 0.15,  # a short run has little to spare
         "wsd_share": 0.3,
-        "rescaled_attention": True,  # grounded captions are long
+        "rescaled_attention": True,  # descriptions are long
         "thresholds": [0.021, 0.022],  # just over the mean, as its attention is still nearly flat
     }
 }
@@ -145,7 +155,12 @@ def deep_merge(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
     return result
 
 
-PRESETS: dict[str, dict[str, Any]] = {"paper": {}, "edge": _EDGE, "tiny": deep_merge(_EDGE, _TINY)}
+PRESETS: dict[str, dict[str, Any]] = {
+    "paper": {},
+    "edge": _EDGE,
+    "describer": deep_merge(_EDGE, DESCRIBER),
+    "tiny": deep_merge(_EDGE, _TINY),
+}
 
 
 def load_recipe(name: str, changes: dict[str, Any] | None = None) -> Recipe:
@@ -183,8 +198,8 @@ def _absolute(folder: Path, path: str) -> str:
 def _with_paths(data: dict[str, Any], changed: Callable[[str], str]) -> dict[str, Any]:
     """Return a recipe's values with each path changed."""
     result = dict(data)
-    for key in ("scenes", "pairs", "card", "init", "word_vectors"):
-        if data.get(key) and isinstance(data[key], str):
+    for key in ("scenes", "phrases", "scenery", "pairs", "card", "init", "word_vectors"):
+        if isinstance(data.get(key), str) and data[key] not in ("", SHIPPED):
             result[key] = changed(data[key])
     if isinstance(data.get("model"), dict):
         result["model"] = _with_paths(data["model"], changed)

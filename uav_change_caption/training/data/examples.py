@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
+from uav_change_caption.inference.manifest import Perception
 from uav_change_caption.language.vocabulary import END, PAD, START, Vocabulary, words_of
 from uav_change_caption.language.word_classes import WORD_CLASSES, word_class
 from uav_change_caption.training.models.base import Batch, Images, Sizes
@@ -20,7 +21,6 @@ class ImageFeatures:
     """One image of a pair, as `compare` takes it."""
 
     features: np.ndarray  # (tokens, channels); shared by every pair that the image is in
-    evidence: np.ndarray  # (tokens, channels)
     common: np.ndarray  # (tokens,)
     label: int | None = None  # the picture's class, such as a species, counted from 0
     picture: Path | None = None  # to draw maps on
@@ -28,14 +28,9 @@ class ImageFeatures:
 
 @dataclass(frozen=True)
 class Text:
-    """A caption. Its opening is given to the decoder, and the rest is learned."""
+    """A caption, as it was written."""
 
     rest: str
-    opening: str = ""
-
-    @property
-    def whole(self) -> str:
-        return f"{self.opening} {self.rest}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,9 +49,18 @@ class Example:
         return Example(self.group, *sides, self.reverse, self.forward, None, self.changed)
 
 
+@dataclass(frozen=True)
+class Splits:
+    """What a model trains on."""
+
+    perception: Perception
+    training: list[Example]
+    validation: list[Example]
+
+
 def vocabulary_of(examples: Sequence[Example], also: str = "", least_count: int = 1) -> Vocabulary:
     texts = (text for example in examples for text in (*example.forward, *example.reverse))
-    counts = Counter(word for text in texts for word in words_of(text.whole))
+    counts = Counter(word for text in texts for word in words_of(text.rest))
     return Vocabulary.of([also, *(word for word, count in counts.items() if count >= least_count)])
 
 
@@ -68,7 +72,7 @@ def sizes_of(examples: Sequence[Example], vocabulary: Vocabulary) -> Sizes:
     return Sizes(
         len(half.common),
         np.asarray(half.features).shape[1],
-        half.evidence.shape[1],
+        0,
         len(vocabulary),
         classes(side for example in examples for side in (example.before, example.after)),
         classes(examples),
@@ -106,7 +110,7 @@ class Sampler:
 
 
 def images_of(halves: Sequence[ImageFeatures]) -> Images:
-    features = np.stack([np.hstack([np.asarray(half.features), half.evidence]) for half in halves])
+    features = np.stack([np.asarray(half.features) for half in halves])
     common = np.stack([half.common for half in halves])
     return Images(torch.from_numpy(features).float(), torch.from_numpy(common))
 
@@ -130,11 +134,9 @@ def collate(
 
     forward = [drawn(example.forward) for example in examples]
     texts = [*forward, *(drawn(example.reverse) for example in examples)]
-    rows = [add_markers(vocabulary.ids(text.whole), max_words) if text else [] for text in texts]
+    rows = [add_markers(vocabulary.ids(text.rest), max_words) if text else [] for text in texts]
     tokens, reverse = pad_rows(rows).chunk(2)
-    targets = tokens[:, 1:].clone()
-    for row, text in zip(targets, forward, strict=True):
-        row[: len(vocabulary.ids(text.opening if text else ""))] = PAD
+    targets = tokens[:, 1:]
     return Batch(
         before=images_of([example.before for example in examples]),
         after=images_of([example.after for example in examples]),

@@ -27,7 +27,7 @@ class HardNegatives:
     def __init__(self, examples: Sequence[Example], vocabulary: Vocabulary, max_words: int) -> None:
         self._vocabulary, self._max_words = vocabulary, max_words
         self._others = [
-            self._words(e.forward[0].whole) for e in sample_evenly(examples, MAX_COMPARED)
+            self._words(e.forward[0].rest) for e in sample_evenly(examples, MAX_COMPARED)
         ]
         self._vectorizer = TfidfVectorizer(analyzer=list)  # the captions are already tokens
         self._tf_idf = self._vectorizer.fit_transform(self._others)
@@ -42,7 +42,7 @@ class HardNegatives:
 
     def of(self, example: Example, words: Words, random: np.random.Generator) -> list[Words]:
         """Return six captions like `words`, which is the example's. None is one of its own."""
-        true = {self._words(text.whole) for text in example.forward}
+        true = {self._words(text.rest) for text in example.forward}
         wrong: list[Words] = []
         for kind in (
             self._similar(words),

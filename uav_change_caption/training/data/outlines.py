@@ -1,7 +1,8 @@
 """Outlines: labels as a few shapes a picture, in a text file that is easy to write and review."""
 
+import re
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import cv2
 import numpy as np
@@ -12,6 +13,36 @@ from uav_change_caption.textfiles import read_yaml
 from uav_change_caption.training.data.manifest import OTHER, UNSURE
 from uav_change_caption.validation import StrictModel, validate
 from uav_change_caption.vision.frame import Image
+
+MAX_WIDTH = 32767  # of a line that OpenCV draws
+SHAPES = "box X0 Y0 X1 Y1, poly X Y ... or line WIDTH X Y ..."
+
+
+class Shape(NamedTuple):
+    kind: str
+    numbers: list[int]
+
+    @classmethod
+    def parse(cls, text: str) -> "Shape":
+        kind, *words = text.split() or [""]
+        count = len(words)
+        fits = {
+            "box": count == 4,
+            "poly": count >= 6 and count % 2 == 0,
+            "line": count >= 5 and count % 2 == 1,
+        }
+        if not (fits.get(kind) and all(re.fullmatch(r"[-+]?\d{1,5}", word) for word in words)):
+            raise ValueError(f"'{text}' is not {SHAPES}, in whole numbers")
+        return cls(kind, [int(word) for word in words])
+
+    def draw(self, canvas: np.ndarray, code: int) -> None:
+        points = np.array(self.numbers[self.kind == "line" :], np.int32).reshape(-1, 2)
+        if self.kind == "box":
+            cv2.rectangle(canvas, self.numbers[:2], self.numbers[2:], code, -1)
+        elif self.kind == "poly":
+            cv2.fillPoly(canvas, [points], code)
+        else:
+            cv2.polylines(canvas, [points], False, code, min(max(1, self.numbers[0]), MAX_WIDTH))
 
 
 class Outlined(StrictModel):
@@ -37,14 +68,8 @@ class Outlined(StrictModel):
     def paint(self, image: Image, codes: dict[str, int], background: int) -> np.ndarray:
         """Return a class map of the size of `image`. Classes with no code count as `other`."""
         canvas = np.full(self.size[::-1], background, np.uint8)
-        for name, kind, numbers in map(_parse, self.shapes):
-            code = codes.get(name, codes[OTHER])
-            if kind == "box":
-                cv2.rectangle(canvas, numbers[:2], numbers[2:], code, -1)
-            elif kind == "poly":
-                cv2.fillPoly(canvas, [_points(numbers)], code)
-            else:
-                cv2.polylines(canvas, [_points(numbers[1:])], False, code, max(1, numbers[0]))
+        for name, shape in map(_parse, self.shapes):
+            shape.draw(canvas, codes.get(name, codes[OTHER]))
         return cv2.resize(canvas, image.shape[1::-1], interpolation=cv2.INTER_NEAREST)
 
 
@@ -66,20 +91,9 @@ def read_outlines(path: Path) -> Outlines:
     return validate(Outlines, read_yaml(path), path, InputError)
 
 
-def _parse(shape: str) -> tuple[str, str, list[int]]:
-    words = shape.split()
-    count = len(words) - 2
-    fits = {
-        "box": count == 4,
-        "poly": count >= 6 and count % 2 == 0,
-        "line": count >= 5 and count % 2 == 1,
-    }
-    if count < 0 or not fits.get(words[1]):
-        raise ValueError(
-            f"'{shape}' is not a class and then box X0 Y0 X1 Y1, poly X Y ... or line WIDTH X Y ..."
-        )
-    return words[0], words[1], [int(word) for word in words[2:]]
-
-
-def _points(numbers: list[int]) -> np.ndarray:
-    return np.array(numbers, np.int32).reshape(-1, 2)
+def _parse(line: str) -> tuple[str, Shape]:
+    name, *words = line.split() or [""]
+    try:
+        return name, Shape.parse(" ".join(words))
+    except ValueError as error:
+        raise ValueError(f"'{line}' is not a class and then {SHAPES}") from error

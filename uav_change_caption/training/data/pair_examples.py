@@ -67,12 +67,11 @@ class PairEncoder:
 
         kinds = _number(pair.kind for pair in pairs)
         species = _number(name for pair in pairs for name in pair.species)
-        no_evidence = np.zeros((self.tokens, 0), np.float16)
         examples = []
         for pair, key in zip(pairs, keys, strict=True):
             paths = pair.before, pair.after
             before, after = (
-                ImageFeatures(features[path], no_evidence, common, species.get(name), path)
+                ImageFeatures(features[path], common, species.get(name), path)
                 for path, common, name in zip(
                     paths, np.array(masks[key]), pair.species, strict=True
                 )

@@ -1,19 +1,16 @@
-"""From labelled scenes to an evidence head, its calibration, and captioned pairs of views."""
+"""From labelled scenes to an evidence head and its calibration."""
 
 import logging
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import torch
 from tqdm import tqdm
 
-from uav_change_caption.inference.manifest import Perception, Subject
+from uav_change_caption.inference.manifest import Subject
 from uav_change_caption.training.config.recipe import Recipe
-from uav_change_caption.training.data.examples import Example
 from uav_change_caption.training.data.features import FeatureCache
 from uav_change_caption.training.data.manifest import SceneManifest, SceneSubject
-from uav_change_caption.training.data.scene_pairs import ScenePairs
 from uav_change_caption.training.data.scenes import SceneReader
 from uav_change_caption.training.data.view_groups import ViewGroup, cuts, encoded_visit
 from uav_change_caption.training.evidence.calibration import Scores, calibrated_subject
@@ -26,15 +23,6 @@ from uav_change_caption.training.run import load_weights, save_weights, weights_
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Splits:
-    """What HDC-CL trains on."""
-
-    perception: Perception
-    training: list[Example]
-    validation: list[Example]
-
-
 def encoded_visits(
     recipe: Recipe, manifest: SceneManifest, data: Path | None, features: FeatureCache
 ) -> list[ViewGroup]:
@@ -45,35 +33,20 @@ def encoded_visits(
     return [encoded_visit(cut, manifest, features) for cut in progress]
 
 
-def scene_data(
+def fit_evidence(
     recipe: Recipe, manifest: SceneManifest, visits: list[ViewGroup], folder: Path
-) -> Splits:
+) -> dict[str, Subject]:
+    """Leave the head in `folder`, unless one is there, and return its calibrated subjects."""
     folds = assign_folds(visits, manifest.validation, recipe.evidence.folds)
     head = _head(recipe, visits, folds, manifest.validation, folder)
     visits = [visit for visit in visits if not visit.unfamiliar]
 
     unseen: Scores = {}  # from the member that never saw the place
-    shown: Scores = {}  # what the decoder is given
     for visit in tqdm(visits, "Scoring patches", unit="visit", disable=None):
         for shot in visit.shots:
-            members = score_patches(head, shot)
-            unseen[shot] = members[folds[visit.place]].copy()
-            shown[shot] = unseen[shot] if visit.place in manifest.validation else members.mean(0)
+            unseen[shot] = score_patches(head, shot)[folds[visit.place]].copy()
     log.info("Calibrating")
-    subjects = calibrated_subjects(manifest.subjects, visits, unseen, manifest.validation)
-    perception = Perception(tokens=recipe.encoder.tokens, masks=recipe.masks, subjects=subjects)
-
-    log.info("Deriving captions")
-    random = np.random.default_rng(recipe.seed)
-    pairs = ScenePairs(manifest.subjects, perception, shown, random)
-    splits: list[list[Example]] = []
-    for held_out in (False, True):
-        split = [visit for visit in visits if (visit.place in manifest.validation) == held_out]
-        splits.append([])
-        for number, visit in enumerate(tqdm(split, "Captioning", unit="visit", disable=None)):
-            elsewhere = split[(number + len(split) // 2) % len(split)].shots[-1]
-            splits[-1] += pairs.examples(visit, elsewhere, group=str(number))
-    return Splits(perception, *splits)
+    return calibrated_subjects(manifest.subjects, visits, unseen, manifest.validation)
 
 
 def calibrated_subjects(

@@ -113,7 +113,7 @@ def evaluate(
     count = min(pictures, len(said))
     for index in (number * len(said) // count for number in range(count)):
         example = split.examples[index]
-        maps = attention(model, example, run.vocabulary)
+        maps = attention(model, example)
         save_picture(folder / f"pair-{index:05d}.jpg", run, example, maps, said[index])
 
     subsets = _subsets(split)

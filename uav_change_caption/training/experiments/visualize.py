@@ -33,7 +33,7 @@ def save_picture(
     lines = [
         line
         for label, text in texts.items()
-        for line in textwrap.wrap(f"{label}: {text.whole.strip()}", width // LETTER_WIDTH)
+        for line in textwrap.wrap(f"{label}: {text.rest.strip()}", width // LETTER_WIDTH)
     ]
     top = LINE_HEIGHT + GAP
     height = top + sum(len(row[0]) + GAP for row in rows) + LINE_HEIGHT * len(lines) + 2 * GAP

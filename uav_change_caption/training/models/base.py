@@ -24,7 +24,7 @@ class Sizes(NamedTuple):
 
     tokens: int
     feature_channels: int
-    evidence_channels: int  # they follow the features
+    evidence_channels: int  # 0, but for a version 1 run on scenes, whose model is not used
     vocabulary: int
     image_classes: int = 0
     pair_classes: int = 0
@@ -44,7 +44,7 @@ class Batch(NamedTuple):
     before: Images
     after: Images
     tokens: Tensor  # (B, T): START, the caption, END, then PAD
-    targets: Tensor  # (B, T - 1): each next word, or PAD where it is given and not learned
+    targets: Tensor  # (B, T - 1): each next word, then PAD
     reverse_tokens: Tensor  # of the swapped pair; all PAD in a row that has none
     tags: Tensor  # (B, T - 1): each target's word class. Here and below, -1 is unknown.
     image_labels: Tensor  # (B, 2)
@@ -74,8 +74,7 @@ class Method(nn.Module, ABC):
         self.recipe, self.sizes = recipe, sizes
         grid = recipe.encoder.tokens
         self.register_buffer("coordinates", 2 * cells_of(grid) / torch.tensor(grid) - 1, False)
-        self.channels = sizes.feature_channels + sizes.evidence_channels
-        self.channels += 2 * self.reads_coordinates
+        self.channels = sizes.feature_channels + 2 * self.reads_coordinates
 
     @property
     def device(self) -> torch.device:
@@ -88,10 +87,7 @@ class Method(nn.Module, ABC):
     def embed(self, images: Images) -> Images:
         features = images.features
         if self.training and (dropout := self.recipe.model.feature_dropout):
-            kept = torch.ones_like(features[:, :1])
-            backbone = kept[..., : self.sizes.feature_channels]
-            backbone.copy_(functional.dropout(backbone, dropout))
-            features = features * kept
+            features = features * functional.dropout(torch.ones_like(features[:, :1]), dropout)
         if self.reads_coordinates:
             features = torch.cat([features, self.coordinates.expand(len(features), -1, -1)], -1)
         return Images(self.project(features), images.common)
@@ -116,10 +112,14 @@ class Method(nn.Module, ABC):
         caption = labelled_loss(decoded.logits, batch.targets, unknown=PAD)
         extra = self.own_losses(batch, compared, decoded)
         if self.recipe.losses.hcm_occ:
-            visual = self.visual_direction(compared.memory, before, after)
+            backwards = self.compare(after, before).memory
+            visual = self.visual_direction(compared.memory, backwards)
             textual, telling = self.textual_direction(batch.tokens, batch.reverse_tokens)
             margin = self.recipe.losses.margin
             extra["align"] = direction_alignment(visual[telling], textual[telling], margin)
+            if self.recipe.losses.both_ways:
+                logits = self.decoder(batch.reverse_tokens[:, :-1], backwards).logits
+                caption = (caption + labelled_loss(logits, batch.reverse_tokens[:, 1:], PAD)) / 2
         return {"total": caption + self.weighted_sum(extra), "caption": caption, **extra}
 
     def weighted_sum(self, losses: Losses) -> Tensor:
@@ -127,8 +127,7 @@ class Method(nn.Module, ABC):
         terms = (recipe.weights.get(name, recipe.weight) * loss for name, loss in losses.items())
         return sum(terms, torch.zeros((), device=self.device))
 
-    def visual_direction(self, memory: Tensor, before: Images, after: Images) -> Tensor:
-        backwards = self.compare(after, before).memory
+    def visual_direction(self, memory: Tensor, backwards: Tensor) -> Tensor:
         return self.decoder.memory_vector(memory) - self.decoder.memory_vector(backwards)
 
     def textual_direction(self, tokens: Tensor, reverse: Tensor) -> tuple[Tensor, Tensor]:
@@ -147,13 +146,8 @@ class Method(nn.Module, ABC):
         assert isinstance(self.decoder, TransformerDecoder)
         return self.decoder.attention(tokens, compared.memory)[:, :, None].expand(-1, -1, 2, -1)
 
-    def initialise(self, projection: nn.Linear) -> None:
-        """Set the first weights, once every part is built. `projection` reads the features."""
+    def initialise(self) -> None:
+        """Set the first weights, once every part is built."""
         for module in self.modules():
             if isinstance(module, nn.Linear):
                 nn.init.xavier_uniform_(module.weight)
-        # Evidence is a few sparse channels among many dense ones; start it loud enough to be heard.
-        first = self.sizes.feature_channels
-        nn.init.normal_(
-            projection.weight[:, first : first + self.sizes.evidence_channels], std=0.15
-        )

@@ -1,7 +1,5 @@
 """Beam search over any decoder. A beam of one is the greedy search used in flight."""
 
-from collections.abc import Sequence
-
 import torch
 from torch import Tensor
 
@@ -12,16 +10,14 @@ WORDS_AT_ONCE = 8  # that the state grows by, as most captions end long before t
 
 
 @torch.no_grad()
-def search(
-    decoder: Decoder, memory: Tensor, prefixes: Sequence[Sequence[int]], beam: int = 1
-) -> list[list[int]]:
-    """Continue each prefix. Return the new words of the hypothesis that is likeliest per word."""
+def search(decoder: Decoder, memory: Tensor, beam: int = 1) -> list[list[int]]:
+    """Return, for each pair, the words of the hypothesis that is likeliest per word."""
     device, most = memory.device, decoder.recipe.max_words
     remembered = decoder.precompute_kv(memory).repeat_interleave(beam, 0)
     state = decoder.empty_state(remembered)
-    said: list[list[int]] = [[] for _ in prefixes]
+    said: list[list[int]] = [[] for _ in memory]
     # Only the pairs that are still speaking are kept, each with `beam` rows.
-    pairs = list(range(len(prefixes)))
+    pairs = list(range(len(memory)))
     words = torch.full((len(remembered), 1), START, device=device)
     scores = torch.full((len(pairs), beam), -torch.inf, device=device)
     scores[:, 0] = 0
@@ -31,11 +27,7 @@ def search(
             state = decoder.with_room(state, position + WORDS_AT_ONCE)
         at = torch.tensor([position], device=device)
         logits, state = decoder.step(words[:, -1], at, remembered, state)
-        given = [
-            prefixes[pair][position] if position < len(prefixes[pair]) else -1 for pair in pairs
-        ]
-        forced = torch.tensor(given, device=device).repeat_interleave(beam)
-        choices = _choices(logits, forced.masked_fill(words[:, -1] == END, END))
+        choices = _choices(logits, words[:, -1] == END)
 
         scores, best = (scores.view(-1, 1) + choices).view(len(pairs), -1).topk(beam)
         rows = torch.arange(len(words), device=device).view(-1, beam)
@@ -44,7 +36,7 @@ def search(
 
         done = ((words[..., -1] == END) | scores.isinf()).all(1) | (position == most - 1)
         for index in done.nonzero()[:, 0].tolist():
-            new = words[index, :, 1 + len(prefixes[pairs[index]]) :]
+            new = words[index, :, 1:]
             winner = new[(scores[index] / (1 + (new != END).sum(1))).argmax()]
             said[pairs[index]] = winner[winner != END].tolist()
         pairs = [pair for pair, ended in zip(pairs, done.tolist(), strict=True) if not ended]
@@ -57,9 +49,9 @@ def search(
     return said
 
 
-def _choices(logits: Tensor, forced: Tensor) -> Tensor:
-    """Return each next word's log-probability. A row's `forced` word, unless -1, is certain."""
+def _choices(logits: Tensor, ended: Tensor) -> Tensor:
+    """Return each next word's log-probability. A row that has `ended` says END again."""
     words = torch.arange(logits.shape[1], device=logits.device)
     # The words before END are padding, unknown and start, and are never said.
     free = logits.float().log_softmax(1).masked_fill(words < END, -torch.inf)
-    return torch.where(forced[:, None] < 0, free, (words == forced[:, None]).float().log())
+    return torch.where(ended[:, None], (words == END).float().log(), free)

@@ -50,7 +50,7 @@ class FindAndPerceive(Method):
         self.decoder = JointTransformer(model, sizes.vocabulary)
         self.discriminator = nn.Linear(width, 1)
         self.to_features = nn.Sequential(nn.Linear(width, width), nn.GELU(), nn.LayerNorm(width))
-        self.initialise(self.projection)
+        self.initialise()
 
     def project(self, features: Tensor) -> Tensor:
         # Normalised, so that faint features are not drowned by the sinusoids added to them.

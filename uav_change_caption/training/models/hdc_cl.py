@@ -89,7 +89,7 @@ class HdcCl(Method):
         self.to_different = nn.ModuleList(nn.Linear(width, width) for _ in range(2))
         self.distillation = Distillation(recipe.model)
         self.decoder = TransformerDecoder(recipe.model, sizes.vocabulary)
-        self.initialise(self.projection)
+        self.initialise()
 
     def project(self, features: Tensor) -> Tensor:
         return self.projection(features) + self.positions

@@ -15,7 +15,7 @@ MASKED_SHARE, REPLACED_SHARE = 0.8, 0.1  # of the hidden words; the rest stay as
 def mask_words(batch: Batch, vocabulary_size: int) -> tuple[Tensor, Tensor, Tensor]:
     """Return the tokens to show, where to show [MASK], and the labels, -1 where nothing is asked.
 
-    Each is (B, T). An opening is given to the decoder, and so is never hidden.
+    Each is (B, T).
     """
     tokens, learned = batch.tokens, functional.pad(batch.targets, (1, 0))
     luck, fate = torch.rand(2, *tokens.shape, device=tokens.device)

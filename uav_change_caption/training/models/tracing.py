@@ -17,8 +17,12 @@ def trace(
     inputs: dict[str, torch.Tensor],
     outputs: list[str],
     dynamic_shapes: Any = None,
+    fold: bool = True,
 ) -> onnx.ModelProto:
-    """Export `module`, with the shapes of the example `inputs` fixed unless dynamic."""
+    """Export `module`, with the shapes of the example `inputs` fixed unless dynamic.
+
+    Without `fold`, each weight keeps its name and its shape. ONNX Runtime folds as it loads.
+    """
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", FutureWarning)
@@ -35,7 +39,8 @@ def trace(
         )
     assert program is not None
     optimizer.inline(program.model)
-    optimizer.fold_constants(program.model, onnx_shape_inference=True)
+    if fold:
+        optimizer.fold_constants(program.model, onnx_shape_inference=True)
     optimizer.remove_unused_nodes(program.model)
     model = program.model_proto
     model.ir_version = IR_VERSION

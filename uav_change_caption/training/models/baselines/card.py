@@ -31,7 +31,7 @@ class Card(Method):
         self.temperature = nn.Parameter(torch.tensor(recipe.losses.temperature))
         self.distillation = Distillation(recipe.model, in_turn=True)
         self.decoder = TransformerDecoder(recipe.model, sizes.vocabulary)
-        self.initialise(self.projection)
+        self.initialise()
 
     def project(self, features: Tensor) -> Tensor:
         return self.projection(features)

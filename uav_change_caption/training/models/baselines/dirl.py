@@ -43,7 +43,7 @@ class Dirl(Method):
         self.layers = nn.ModuleList(Attention(model) for _ in range(LAYERS))
         self.fuse = Fuse(model, normalised=True)
         self.decoder = TransformerDecoder(model, sizes.vocabulary)
-        self.initialise(self.projection)
+        self.initialise()
 
     def project(self, features: Tensor) -> Tensor:
         return self.positions(self.projection(features))

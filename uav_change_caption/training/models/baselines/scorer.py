@@ -77,7 +77,7 @@ class Scorer(Method):
         self.fuse = Fuse(model)
         self.decoder = TransformerDecoder(model, sizes.vocabulary)
         self.cbr = BackwardReasoning(model)
-        self.initialise(self.projection)
+        self.initialise()
 
     def project(self, features: Tensor) -> Tensor:
         return self.positions(self.projection(features))

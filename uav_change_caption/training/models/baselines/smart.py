@@ -69,7 +69,7 @@ class Smart(PoolingMethod):
             nn.Linear(width, width), nn.Dropout(model.dropout), nn.ReLU()
         )
         self.decoder = TransformerDecoder(model, sizes.vocabulary, gated=True)
-        self.initialise(self.projection)
+        self.initialise()
 
     def project(self, features: Tensor) -> Tensor:
         patches = self.norm(self.projection(features))

@@ -47,7 +47,7 @@ class Srdrl(PoolingMethod):
         self.self_relation = Attention(narrow, projected=False)
         self.pooling = RelationPooling(recipe.model, narrow.width)
         self.decoder = DynamicSpeaker(recipe.model, sizes.vocabulary, narrow.width, gated=True)
-        self.initialise(self.projection)
+        self.initialise()
 
     def project(self, features: Tensor) -> Tensor:
         patches = self.projection(features)

@@ -1,0 +1,116 @@
+# Model-labelled. docs/descriptions.md explains the format, and the model card credits the pictures.
+version: 1
+pictures:
+- picture: scenes/morava/valley.jpg
+  window: [1680, 2940, 2240, 3360]
+  size: [1000, 750]
+  regions:
+  - a green field | poly 0 0 760 0 720 120 650 170 620 440 520 460 380 400 300 280 0 200
+  - a bank of dry reeds and scrub | poly 760 0 1000 0 1000 190 950 225 780 520 650 750 585 750 640 520 660 340 720 120
+  - a muddy brown river | poly 1000 190 955 220 880 350 785 520 720 635 650 750 1000 750
+  - a dirt track | line 36 640 340 620 500 600 620 558 750
+  - bare autumn trees | poly 0 380 160 370 170 270 220 250 340 260 380 390 440 380 560 470 580 560 530 750 0 750 + poly 615 220 690 120 820 160 850 280 790 370 700 375 620 330 + poly 860 90 1000 50 1000 190 940 205
+  - trees with yellow leaves | poly 0 155 140 220 165 300 150 390 0 410 + poly 565 505 610 520 628 600 580 635
+- picture: scenes/morava/valley.jpg
+  window: [2240, 3780, 2800, 4200]
+  size: [1000, 750]
+  regions:
+  - a green meadow | poly 0 520 300 560 780 660 780 750 0 750
+  - dense trees in autumn colours | poly 0 0 1000 0 1000 750 775 750 750 670 600 670 440 640 300 600 220 560 170 588 120 530 0 550
+  - bare trees | poly 440 230 620 225 635 400 550 450 550 540 650 530 720 570 730 675 590 675 540 610 450 660 420 560 470 420 + poly 220 480 300 450 310 580 220 570
+  - a tree with yellow leaves | poly 175 190 240 172 278 240 235 320 192 315 + box 685 108 745 180
+  - a tree with orange leaves | poly 640 425 715 445 725 530 790 550 780 585 660 545 + box 400 335 460 455
+  - a dark pond | poly 925 212 1000 240 1000 372 940 355 870 315
+  - a faint rutted track | line 42 0 580 100 620 220 660 340 712 420 750
+- picture: scenes/morava/valley.jpg
+  window: [2400, 600, 3200, 1200]
+  size: [1000, 750]
+  regions:
+  - a brown field with thin green growth | box 0 0 1000 750
+  - a green field of crops | poly 0 0 490 0 330 100 210 160 130 235 0 295
+  - a belt of mostly bare trees | poly 0 300 150 235 230 150 330 110 490 10 500 0 1000 0 1000 240 920 205 960 160 890 50 790 65 660 150 480 275 460 315 370 350 260 460 210 540 100 555 0 610
+  - an orange-leaved tree | poly 170 240 230 275 232 325 208 352 180 300
+  - dark green trees | poly 385 100 470 50 520 150 555 215 480 245 395 240
+  - rough green grass | poly 0 610 120 550 35 620 45 690 100 750 0 750
+- picture: scenes/morava/valley.jpg
+  window: [2400, 1200, 3200, 1800]
+  size: [1000, 750]
+  regions:
+  - a bare brown field with tyre marks | poly 130 0 1000 0 1000 750 655 750 400 385
+  - rough green grass | poly 0 0 130 0 400 385 655 750 0 750
+- picture: scenes/morava/valley.jpg
+  window: [2400, 2400, 3200, 3000]
+  size: [1000, 750]
+  regions:
+  - a muddy brown river | box 0 0 1000 750
+  - a green field with tyre marks | poly 1000 155 850 290 700 405 600 505 530 600 450 750 1000 750
+  - a bank of dry reeds and scrub | poly 0 250 180 60 240 0 500 0 440 50 230 235 140 340 0 500 + poly 1000 10 910 100 890 160 650 310 545 410 520 470 400 570 240 750 450 750 530 600 600 505 700 405 1000 155
+  - a green grass verge | line 55 0 295 90 245 200 130 250 60
+  - a dirt track | line 22 30 280 110 220 200 130 265 50
+  - bare autumn trees | poly 0 80 100 85 135 170 50 245 0 250 + poly 225 130 290 30 330 0 440 0 425 120 400 175 330 190 250 245 220 210
+  - trees with yellow and orange leaves | poly 0 0 130 10 170 65 145 115 90 85 0 80
+  - a row of bare bushes | poly 650 305 740 215 850 145 925 190 880 255 730 380 670 375 + box 410 600 500 700
+- picture: scenes/morava/valley.jpg
+  window: [2400, 4200, 3200, 4800]
+  size: [1000, 750]
+  regions:
+  - dense trees in autumn colours | poly 310 0 1000 0 1000 750 470 750 560 620 620 500 600 330 520 230 300 210 + poly 0 480 130 590 220 670 305 690 300 750 0 750
+  - a green meadow | poly 0 0 310 0 300 150 275 170 310 215 420 205 550 320 540 360 480 310 390 300 320 430 310 690 220 665 130 585 0 480 + poly 905 0 1000 0 1000 110 920 85
+  - dry brown grass | poly 150 420 235 368 300 370 360 320 382 335 320 430 295 620 260 560 200 530 190 480 150 475 + poly 0 280 40 280 160 385 145 420 100 420 40 340 0 380 + box 72 250 138 305
+  - rough dry scrub | poly 390 295 490 315 540 360 590 330 660 400 600 540 540 660 470 750 340 750 325 440
+  - a faint rutted track | line 30 90 0 180 75 245 180 285 290 300 440 322 600 320 750 + line 26 280 215 400 270 500 305 545 350 460 475 345 630
+  - trees with yellow leaves | poly 398 60 450 30 520 50 540 90 575 30 615 60 605 140 550 160 545 220 410 185
+  - bare trees | poly 680 180 750 140 830 240 780 295 700 280 + poly 305 20 400 0 400 150 310 205 280 175 310 130 + box 915 95 995 185
+- picture: scenes/morava/valley.jpg
+  window: [2800, 840, 3360, 1260]
+  size: [1000, 750]
+  regions:
+  - a brown field with tyre marks | box 0 0 1000 750
+  - a patch of green crops | poly 330 70 410 20 560 170 390 280 + poly 0 420 110 340 300 280 320 320 120 480 0 560
+  - mostly bare trees | poly 750 0 1000 0 1000 190 930 160 870 70 765 35
+- picture: scenes/morava/valley.jpg
+  window: [2800, 4200, 3360, 4620]
+  size: [1000, 750]
+  regions:
+  - autumn woodland | box 0 0 1000 750
+  - a pond covered in green algae | poly 575 0 1000 0 1000 520 965 430 950 350 890 290 830 250 825 150 740 150 715 210 670 135 605 130
+  - dry brown scrub | poly 0 400 130 400 180 500 235 580 220 750 0 750
+  - bare trees | poly 270 330 340 220 420 250 478 350 430 415 300 410 + poly 595 150 660 135 715 230 680 290 610 230 + poly 790 610 960 565 970 680 900 720 795 695 + box 600 465 705 540 + poly 410 0 570 0 560 120 480 150
+  - trees with yellow leaves | poly 80 70 130 35 165 110 150 195 85 205 + box 0 50 40 175
+  - pale green trees | poly 700 340 800 300 840 400 940 470 950 560 850 580 820 510 750 552 700 470
+  - dark green bushes | poly 190 490 270 400 350 440 385 550 380 720 230 700 250 570 + poly 470 610 590 545 720 560 680 630 580 640 540 730 440 740
+- picture: scenes/morava/valley.jpg
+  window: [2800, 5040, 3360, 5460]
+  size: [1000, 750]
+  regions:
+  - dark still water | box 0 0 1000 620
+  - water covered in green algae | poly 0 150 230 90 450 70 520 0 640 0 560 80 420 170 340 255 210 285 135 328 70 260 70 210 0 235
+  - a green field with crop rows | poly 130 750 260 690 420 615 620 550 780 470 920 385 1000 370 1000 750
+  - a strip of dry grass | poly 0 690 130 600 420 530 650 460 880 340 920 385 780 470 620 550 420 615 260 690 130 750 0 750
+  - pale autumn trees | poly 0 0 600 0 480 55 440 115 390 140 340 95 300 130 230 90 140 130 130 160 70 170 0 145
+  - a belt of mostly bare trees | poly 80 545 160 460 290 480 350 460 370 390 520 390 560 290 700 260 860 190 1000 85 1000 190 880 230 880 350 700 440 560 505 410 550 390 620 290 590 130 620
+  - a tree with orange leaves | poly 900 178 1000 200 1000 370 910 382 870 310 + poly 0 535 40 545 70 620 40 720 0 725
+  - fallen logs | line 22 680 215 730 185 915 130 + line 22 720 200 795 218
+- picture: scenes/morava/valley.jpg
+  window: [3200, 1200, 4000, 1800]
+  size: [1000, 750]
+  regions:
+  - a brown field with sparse green growth | poly 0 0 420 0 520 105 615 250 610 305 480 450 300 610 100 750 0 750
+  - dense scrub and bushes | poly 850 0 1000 0 1000 150 900 290 810 420 720 520 620 610 600 700 520 700 470 750 200 750 420 560 600 370 720 250 800 150 + poly 880 750 920 700 1000 690 1000 750
+  - a muddy brown river | poly 1000 145 1000 595 920 660 915 710 880 750 465 750 520 698 610 705 615 610 720 520 745 470 815 415 860 325 975 215
+  - trees in autumn colours | poly 420 0 810 0 775 150 700 245 620 255 520 105 + poly 860 40 930 0 1000 0 1000 130 975 215 935 242 910 160 860 110 + poly 650 320 740 290 760 380 690 460 675 550 620 585 595 530 + poly 915 665 1000 605 1000 700 925 697
+  - a strip of green grass | line 22 590 390 450 525 310 640 220 735
+  - a dirt track | line 30 835 0 790 140 740 220 650 280 580 355 400 535 270 640 140 745
+  - a tree with red leaves | poly 648 178 705 148 785 165 775 218 705 245 + poly 490 70 520 25 620 0 630 55 560 78
+- picture: scenes/morava/valley.jpg
+  window: [3200, 1800, 4000, 2400]
+  size: [1000, 750]
+  regions:
+  - a field with rows of green crops | poly 1000 100 1000 645 935 750 250 750
+  - a muddy brown river | poly 460 0 880 0 690 190 500 370 360 460 0 745 0 345 110 260 270 135 380 80
+  - a bank of dry scrub | poly 0 135 190 0 460 0 380 75 270 135 110 260 60 320 0 348 + poly 880 0 1000 0 1000 35 810 230 560 430 190 745 0 750 130 655 340 480 520 360 690 200
+  - a strip of green grass | line 48 220 750 400 600 600 435 830 240 1000 75
+  - a bare brown field | poly 0 0 180 0 0 130
+  - yellow-leaved trees | poly 505 270 530 242 575 232 620 250 610 315 525 332
+  - orange-leaved trees | box 795 145 863 207 + box 697 128 750 185
+  - bare trees | poly 370 430 405 370 475 345 495 385 485 470 390 475 + poly 0 170 65 185 50 290 0 300 + box 305 70 385 135

@@ -1,0 +1,86 @@
+"""A description as its noun phrases, in both directions.
+
+A red-roofed barn beside a dirt track and green trees came into view. A pond went out of view.
+"""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from uav_change_caption.language.grammar import PLACES, VERBS, listed
+from uav_change_caption.language.synonyms import find_subjects
+from uav_change_caption.language.vocabulary import text_of, words_of
+from uav_change_caption.language.word_classes import word_class
+
+_EVENTS = {verb: event for event, verbs in VERBS.items() for verb in verbs}
+_SENTENCE = re.compile(
+    rf"(?P<phrases>.+?),? (?P<verb>{'|'.join(_EVENTS)})"
+    rf"(?: (?:near|beside) (?P<near>.+?))??(?: (?:{'|'.join(PLACES)}))?"
+)
+_NO_NOUNS = {"colour", "adjective", "determiner", "preposition", "conjunction", "past", "end"}
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """What a description says of one piece of ground."""
+
+    words: str  # "a red-roofed barn"
+    event: str
+    subjects: tuple[str, ...]  # those that the words name; "bare earth" names none
+    neighbour: "Phrase | None" = None
+
+    @classmethod
+    def of(cls, words: str, event: str, more_subjects: Collection[str] = ()) -> "Phrase":
+        named = (subject for _, subject in find_subjects(words, more_subjects))
+        return cls(words, event, tuple(dict.fromkeys(named)))
+
+    @property
+    def text(self) -> str:
+        return f"{self.words} beside {self.neighbour.words}" if self.neighbour else self.words
+
+    def repeats(self, other: "Phrase") -> bool:
+        """Whether one says all that the other does: "green trees", "a tall green tree"."""
+        ours, theirs = stems_of(self.words), stems_of(other.words)
+        return self.event == other.event and (ours <= theirs or theirs <= ours)
+
+
+def stems_of(words: str) -> frozenset[str]:
+    """Return the telling words in the singular. "Red-roofed" is "red" and "roof"."""
+    parts = (re.sub(r"(?<!s)s$|(?<=roof)ed$", "", part) for part in re.findall(r"\w+", words))
+    return frozenset(parts) - {"a", "an", "the", "of", "with", "and"}
+
+
+def write_description(phrases: Sequence[Phrase]) -> str:
+    events = dict.fromkeys(phrase.event for phrase in phrases)
+    sentences = (
+        f"{listed([p.text for p in phrases if p.event == event])} {VERBS[event][0]}."
+        for event in events
+    )
+    return text_of(words_of(" ".join(sentences)))
+
+
+def read_description(text: str, more_subjects: Collection[str] = ()) -> list[Phrase]:
+    """Return the phrases of each whole sentence that ends in one of the grammar's verbs."""
+    phrases = []
+    for sentence in text_of(words_of(text)).lower().split(".")[:-1]:
+        match = _SENTENCE.fullmatch(sentence.strip())
+        if not match or match["phrases"] == "the view":
+            continue
+        event = _EVENTS[match["verb"]]
+        for item in _split(", ".join(filter(None, match.group("phrases", "near")))):
+            first, *others = (Phrase.of(w, event, more_subjects) for w in item.split(" beside "))
+            phrases.append(replace(first, neighbour=next(iter(others), None)))
+    return phrases
+
+
+def _split(listing: str) -> Iterator[str]:
+    """Yield a list's items. One ends in a noun, so "a red and white barn" stays whole."""
+    item, parts = "", re.split(r"(,? and |, )", listing)
+    for words, joint in zip(parts[::2], [*parts[1::2], ""], strict=True):
+        item += words
+        if words and word_class(item.split()[-1]) not in _NO_NOUNS:
+            if not item.startswith("one of them"):
+                yield item
+            item = ""
+        else:
+            item = "" if item.startswith("one of them") else item + joint

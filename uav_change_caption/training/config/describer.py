@@ -1,0 +1,56 @@
+"""The parts of a recipe that turn phrases into a describer's examples."""
+
+from re import Pattern, error
+from typing import Any
+
+from pydantic import PositiveInt, field_validator
+
+from uav_change_caption.validation import StrictModel
+
+Rewording = tuple[tuple[Pattern[str], str], ...]
+"""Regular expressions, each with what replaces it, applied in turn."""
+
+
+class DescriberRecipe(StrictModel):
+    reword: Rewording = ()
+    hold_out: bool = True  # the scenes' `validation` places; without, the last weights are kept
+    hidden: PositiveInt = 128  # this and the next two are the patch embedding's
+    channels: PositiveInt = 64
+    steps: PositiveInt = 2000
+    rounds: PositiveInt = 4  # each cuts new windows from every view, and pairs them
+
+    @field_validator("reword")
+    @classmethod
+    def _names_its_own_groups(cls, reword: Rewording) -> Rewording:
+        for pattern, replacement in reword:
+            try:
+                pattern.sub(replacement, "")
+            except (error, IndexError) as fault:
+                raise ValueError(f"'{replacement}': {fault}") from fault
+        return reword
+
+
+_COLOUR = "(?:dark |pale )?(?:white|grey|black|brown|red|orange|yellow|green|blue|beige)"
+# One wording for one thing, and no detail that a part of the region may lack.
+_REWORDING = [
+    [
+        rf"^(an? )?.*?(\w+) with (?:an? )?(?:flat |rusty )?({_COLOUR})(?: \w+)? roofs?$",
+        r"\1\3-roofed \2",
+    ],
+    [r" (?:with|covered|in|on|under) (?!white markings|solar panels).*", ""],
+    [r"^(?:an? )?(?:\w+ )*(?:strip|patch|plot|row|belt|clump|cluster|grove)(?:e?s)? of ", ""],
+    [r"\b(?:small|large|long|wide|narrow|tall|low|round|curved|curving|winding|straight) ", ""],
+    [r"\b(?:distant|leafy|calm|murky|faint|lone|closely packed|densely packed) ", ""],
+    [r"\bgrey (?=asphalt)", ""],
+]
+DESCRIBER: dict[str, Any] = {
+    "encoder": {"tokens": [8, 12]},
+    "describer": {"reword": _REWORDING},
+    "model": {
+        "width": 96,
+        "feed_forward": 192,
+        "feature_dropout": 0.0,
+        "max_words": 56,
+    },
+    "schedule": {"learning_rate": 2e-3, "warm_up_steps": 100},
+}

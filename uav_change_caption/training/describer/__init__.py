@@ -1,0 +1,1 @@
+"""Data for the model that describes a grounded bundle's scenery."""
