@@ -34,6 +34,8 @@
     detect: true
     # Looks a second; with 0, only as new ground comes into view.
     detect_hz: 1.0
+    # An earlier flight to compare with: a recording, or a log with pictures.
+    since: ""
     # Announce a road or a wood at every keyframe that it runs on into.
     repeats: false
     # Drop claims under this, beside the bundle's own thresholds.

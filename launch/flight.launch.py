@@ -13,7 +13,7 @@ from launch import LaunchDescription
 
 # Each goes to the captioner if it is given, and then wins over params_file.
 PARAMETERS = ("aircraft", "camera", "image_transport", "model", "describer", "device", "log")
-PARAMETERS += ("terrain", "camera_pitch_deg", "camera_fov_deg")
+PARAMETERS += ("since", "terrain", "camera_pitch_deg", "camera_fov_deg")
 # Likewise for the relay, which starts if it is given a link.
 LINKS = ("mavlink", "mavros", "ground")
 RELAY_PARAMETERS = (*LINKS, "watch", "system_id", "component_id", "token_file", "ca_file", "log")

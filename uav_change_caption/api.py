@@ -44,11 +44,18 @@ class Captioner:
         return caption
 
     def frames(self, frames: Iterable[Picture]) -> Iterator[Caption]:
-        """Choose keyframes from a flight's frames and caption them, as a run of its own."""
+        """Choose keyframes from a flight's frames and caption them, as a run of its own.
+
+        With the setting `since`, `revisit` records compare them with that earlier flight.
+        """
+        if earlier := self.describer.open_earlier():
+            earlier.wait()
         scheduler = self.describer.restart()
         for frame in frames:
             if task := scheduler.push(_frame(frame, self.describer.min_size)):
                 yield from self.describer.perform(task)
+        if revisitor := self.describer.revisitor:
+            revisitor.warn_if_elsewhere()
 
     def detect(self, picture: Picture, *, candidates: bool = False) -> list[Detection]:
         """Find the people, vehicles and boats in one picture, the surest first.

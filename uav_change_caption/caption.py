@@ -9,6 +9,7 @@ from uav_change_caption.errors import InputError
 from uav_change_caption.validation import validate
 
 SCHEMA = 1
+REVISIT = "revisit"  # the trigger of a comparison with an earlier visit, and its brief's heading
 
 Box = tuple[float, float, float, float]
 """x0, y0, x1, y1, as fractions of a frame."""
@@ -21,6 +22,7 @@ class KeyframeInfo:
     id: int
     stamp: float | None
     source: str | None
+    run: str | None = None  # only of an earlier flight's frame
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,7 @@ class Caption:
     camera: str
     run: str
     seq: int
-    trigger: str  # start, viewpoint, finding, change, request or pair
+    trigger: str  # start, viewpoint, finding, change, request, pair or revisit
     status: str  # ok, lost, unfamiliar, unusable or ungrounded
     clock: str | None = None  # utc, local or relative
     before: KeyframeInfo
@@ -123,6 +125,13 @@ class Caption:
     findings: tuple[Finding, ...] = ()
     description: str | None = None
     footprint: tuple[tuple[float, float], ...] | None = None  # corners: latitude, longitude
+    compared: float | None = None  # in a revisit, how much of the after frame
+
+    def side_of(self, finding: Finding) -> str:
+        """Return "before" or "after": the keyframe that the finding's box lies in."""
+        if self.before.run and self.before.id == self.after.id:  # two flights' ids may be the same
+            return "before" if finding.event == "disappears" else "after"
+        return "before" if self.after.id != finding.keyframe == self.before.id else "after"
 
     def to_json(self) -> str:
         """Return the record as one line of ASCII JSON."""

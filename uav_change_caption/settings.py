@@ -12,6 +12,7 @@ MAX_NAME_LENGTH = 200  # the log and the links take no longer name
 
 LOAD_TIME_SETTINGS = frozenset(
     {"model", "backbone", "device", "precision", "fast", "describer", "threads", "gpu_memory_mb"}
+    | {"since"}
 )
 """These take effect when the model is loaded. The others may change at any time."""
 
@@ -67,6 +68,10 @@ class Settings(StrictModel):
     )
     detect_hz: float = Field(
         1.0, ge=0, le=30, description="Looks a second; with 0, only as new ground comes into view."
+    )
+
+    since: str = Field(
+        "", description="An earlier flight to compare with: a recording, or a log with pictures."
     )
 
     repeats: bool = Field(

@@ -43,7 +43,7 @@ def assignments(args: argparse.Namespace) -> dict[str, str]:
 def settings_from(args: argparse.Namespace) -> Settings:
     """Flags override --set, which overrides the file."""
     given = _file_settings(args.settings) if args.settings else {}
-    flags = {key: getattr(args, key) for key in ("model", "device") if getattr(args, key)}
+    flags = {key: flag for key in ("model", "device", "since") if (flag := vars(args).get(key))}
     return validate(Settings, given | assignments(args) | flags, "--set", SettingsError)
 
 

@@ -98,6 +98,8 @@ def progress(items: Iterable[T], total: int | None = None, unit: str = "frame") 
 
 def _line(caption: Caption) -> str:
     names = [frame.source or f"keyframe {frame.id}" for frame in (caption.before, caption.after)]
+    if caption.before.run:
+        names[0] = f"earlier {names[0]}"
     line = f"{' -> '.join(names)}  {caption.text}"
     if caption.findings:
         from uav_change_caption.reports.labels import format_finding

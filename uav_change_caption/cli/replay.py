@@ -18,6 +18,7 @@ from uav_change_caption.cli.output import (
     progress,
     sigterm_as_interrupt,
 )
+from uav_change_caption.errors import InputError
 from uav_change_caption.reports.flight import Flight
 from uav_change_caption.reports.html import PICTURE_PX, write_report
 from uav_change_caption.sources import Recording, open_recording
@@ -41,12 +42,12 @@ def add_keeping_arguments(parser: argparse.ArgumentParser) -> None:
 class ReplayRecorder:
     """Checks its files at once, so that a long replay never ends in a fault of theirs."""
 
-    def __init__(self, args: argparse.Namespace) -> None:
-        self._recording = Path(args.path)
+    def __init__(self, args: argparse.Namespace, recording: Path | None, since: str = "") -> None:
+        self._recording = recording
         self._report: Path | None = args.report
         self._side = TRAINING_PX if args.log else PICTURE_PX
         self._last: Caption | None = None
-        check_outputs([(args.report, HTML), (args.log, LOG)], [self._recording])
+        check_outputs([(args.report, HTML), (args.log, LOG)], [recording, since])
         self._log = CaptionLog(args.log) if args.report or args.log else None
 
     def keep(self, caption: Caption, pair: "KeyframePair | None") -> None:
@@ -59,7 +60,7 @@ class ReplayRecorder:
         if self._log and self._report:
             last = self._last
             entries = self._log.entries_of(last.aircraft, last.run) if last else []
-            flight = Flight(str(self._recording), entries, self._log)
+            flight = Flight(str(self._recording or "The rendered flight"), entries, self._log)
             write_report(self._report, [flight], recording=self._recording)
 
 
@@ -75,6 +76,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
             metavar="TIME",
             help=f"{verb} this far into the recording, as 90 or 1:30",
         )
+    parser.add_argument(
+        "--since",
+        metavar="EARLIER",
+        help="also say what changed since this flight: a recording, or a log with pictures",
+    )
     add_json_argument(parser)
     add_keeping_arguments(parser)
     add_settings_arguments(parser)
@@ -84,7 +90,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     settings = settings_from(args)
     recording = open_recording(args.path, topic=args.topic, start=args.start, end=args.end)
-    keeper = ReplayRecorder(args)
+    if settings.since and not Path(settings.since).expanduser().exists():
+        raise InputError(f"{settings.since}: no such file or folder, for the earlier flight")
+    keeper = ReplayRecorder(args, Path(args.path), settings.since)
     captioner = Captioner(settings)
     recording.min_size = captioner.describer.min_size
     triggers: list[str] = []
@@ -99,6 +107,8 @@ def run(args: argparse.Namespace) -> None:
         raise
     keeper.finish()
     print(_summary(recording, triggers), file=sys.stderr)
+    if (revisitor := captioner.describer.revisitor) and revisitor.earlier.index.count:
+        print(f"{revisitor.summary()}.", file=sys.stderr)
 
 
 def _seconds(text: str) -> float:

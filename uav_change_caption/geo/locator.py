@@ -64,10 +64,11 @@ class _Aim(NamedTuple):
 class Locator:
     """One for a run, on one thread. It raises nothing, and logs each doubt and reason once."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, quiet: bool = False) -> None:
         self.settings = settings
         self.reason: str | None = None  # why the latest view has no place
         self._said: set[str] = set()
+        self._quiet = quiet
         self._terrain: TerrainModel | None = None
         self._terrain_settings = ("", "auto")
         self._open_terrain()
@@ -176,6 +177,6 @@ class Locator:
             self._warn_once(f"{error}; taking the ground as flat, with a wider error")
 
     def _warn_once(self, message: str) -> None:
-        if message not in self._said:
+        if message not in self._said and not self._quiet:
             self._said.add(message)
             log.warning("%s", message)

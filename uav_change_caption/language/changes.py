@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timezone
 
+from uav_change_caption.caption import REVISIT
 from uav_change_caption.language.grammar import Grammar, Mention, Noun
 
 OBJECT = "object"  # the subject of a change that nothing names
@@ -18,6 +19,9 @@ MONTHS = (  # strftime's follow the locale
 )
 UNDATED = "the earlier visit"
 NOT_COMPARED = "No earlier view of this ground was found, so it was not compared."
+UNCOMPARED_BRIEF = f"{REVISIT}: not compared"
+UNCHANGED_BRIEF = f"{REVISIT}: no change found"
+REPEATED_BRIEF = f"{REVISIT}: no further change found"
 WHOLE_SHARE = 0.95  # of a view; with less compared, the text says how much
 
 
@@ -44,10 +48,15 @@ def visit_name(stamp: float | None, clock: str | None, now: float | None) -> str
 
 
 def write_changes(
-    sentences: Sequence[ChangeSentence], nouns: Mapping[str, Noun], visit: str, share: float
+    sentences: Sequence[ChangeSentence],
+    nouns: Mapping[str, Noun],
+    visit: str,
+    share: float,
+    repeated: bool = False,
 ) -> str:
-    """`share` is how much of the view was compared."""
-    clauses = [_clause(sentence, nouns) for sentence in sentences] or ["no change was found"]
+    """`share` is how much of the view was compared. A `repeated` view has changes told before."""
+    nothing = "no further change was found" if repeated else "no change was found"
+    clauses = [_clause(sentence, nouns) for sentence in sentences] or [nothing]
     parts = [f"Since {visit}, {clauses[0]}.", *(f"{c[0].upper()}{c[1:]}." for c in clauses[1:])]
     if share < WHOLE_SHARE:
         parts.append(f"{min(99, round(100 * (1 - share)))}% of the view was not compared.")

@@ -19,6 +19,8 @@ from uav_change_caption.pipeline.changes import findings_of, narrate_revisit, re
 from uav_change_caption.pipeline.looks import Look, Scheduler, Task
 from uav_change_caption.pipeline.narrator import UNFAMILIAR, EncodedKeyframe, Narration, Narrator
 from uav_change_caption.pipeline.places import Places
+from uav_change_caption.pipeline.revisits.earlier import EarlierFlight
+from uav_change_caption.pipeline.revisits.revisitor import Revisitor
 from uav_change_caption.pipeline.spotter import News, Spotter
 from uav_change_caption.settings import Settings
 from uav_change_caption.vision import quality
@@ -47,6 +49,7 @@ class PairCaptioner:
         self.places = Places(settings)
         self.settings = settings
         self.picture_px = 0  # the longer side that whoever keeps the pictures needs
+        self.earlier: EarlierFlight | None = None
         self._narrator = Narrator(self.runtime)
         self.restart()
         log.info("Running %s on %s in %s", self.model_name, self.provider, self.runtime.precision)
@@ -96,11 +99,18 @@ class PairCaptioner:
         long_side = max(self.picture_px, MAX_SIDE if self.detects else 0)
         return MinSize.of(self.runtime.manifest.preprocessing, long_side)
 
+    def open_earlier(self) -> EarlierFlight | None:
+        """Start indexing the flight named by `since`, once. Runs from the next on revisit it."""
+        if self.settings.since and self.earlier is None and self.comparer:  # which may raise
+            self.earlier = EarlierFlight(self.settings)
+        return self.earlier
+
     def restart(self) -> Scheduler:
         """Begin a new run, with captions and findings numbered from 1. Return its scheduler."""
         self.run = secrets.token_hex(4)
         self.last_pair: KeyframePair | None = None
         self.finding_ids = count(1)
+        self.revisitor = self.earlier and Revisitor(self.earlier, self.places, self.finding_ids)
         self._seq = 0
         self._unsaid: KeyframePair | None = None
         self._chain_end: Keyframe | None = None
@@ -116,6 +126,7 @@ class PairCaptioner:
         for pair in task.pairs:
             if caption := self.describe(pair, news if pair is task.carrier else None):
                 yield caption
+            yield from map(self.number, self.draft_revisits(pair, news))
 
     def describe(self, pair: KeyframePair, news: News | None = None) -> Caption | None:
         draft = self.draft(pair, news)
@@ -130,7 +141,21 @@ class PairCaptioner:
             comparison = comparer.compare(pair.before, pair.after, pair.warp, least)
         self.places.add(replace(pair, warp=None))  # no flight led from one to the other
         narration = narrate_revisit(pair, comparison, comparer.nouns, self.places, self.finding_ids)
-        return self.number(self._record(pair, narration))
+        caption, share = self._record(pair, narration)[0], comparison.share if comparison else 0.0
+        return self.number((replace(caption, compared=round(share, 3)), pair))
+
+    def draft_revisits(self, pair: KeyframePair, news: News | None = None) -> Iterator[Draft]:
+        """Compare a pair's keyframes with the earlier flight, if any. Call it after `draft`."""
+        if self.revisitor is None:
+            return
+        comparer = self.comparer
+        comparer.features.update({frame: each.features for frame, each in self._encoded.items()})
+        if news and news.detections:
+            comparer.detections[news.pair.after.frame] = news.detections
+        for revisit in self.revisitor.revisit(pair, comparer):
+            caption = self._record(revisit.pair, revisit.narration)[0]
+            before = replace(caption.before, run=revisit.earlier_run)
+            yield replace(caption, before=before, compared=revisit.compared), revisit.pair
 
     def spot(self, look: Look) -> News:
         return self._open_spotter().spot(look, self.settings.min_confidence)

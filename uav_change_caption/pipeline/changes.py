@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator, Mapping, Sequence
 
-from uav_change_caption.caption import Claim, Finding
+from uav_change_caption.caption import REVISIT, Claim, Finding
 from uav_change_caption.inference.claims import PLACE_SHARE, PLAIN_GRID
 from uav_change_caption.inference.revisit.changes import (
     APPEARS,
@@ -18,6 +18,9 @@ from uav_change_caption.inference.revisit.comparer import Comparer
 from uav_change_caption.language.brief import brief_of_claims
 from uav_change_caption.language.changes import (
     NOT_COMPARED,
+    REPEATED_BRIEF,
+    UNCHANGED_BRIEF,
+    UNCOMPARED_BRIEF,
     ChangeSentence,
     visit_name,
     write_changes,
@@ -31,8 +34,6 @@ from uav_change_caption.vision.keyframes import Keyframe, KeyframePair
 from uav_change_caption.vision.matching import Thumbnail, match
 from uav_change_caption.vision.patches import MAX_BOXES, Mask
 
-REVISIT = "revisit"  # the trigger, and a brief's heading
-UNCOMPARED_BRIEF = f"{REVISIT}: not compared"
 TILE_SLACK = 0.1  # of a tile; a smaller warp was measured on leaning roofs
 NO_SCENERY = "Its scenery was not compared."
 
@@ -78,8 +79,12 @@ def narrate_revisit(
     nouns: Mapping[str, Noun],
     places: Places,
     ids: Iterator[int],
+    repeated: bool = False,
 ) -> Narration:
-    """Group and word a comparison's changes. With no comparison, say that there was none."""
+    """Group and word a comparison's changes. With no comparison, say that there was none.
+
+    It is `repeated` if changes were left out of it for having been told before.
+    """
     if comparison is None or not (comparison.share or comparison.issue):
         return Narration("lost", NOT_COMPARED, UNCOMPARED_BRIEF)
     if comparison.issue and not comparison.share:
@@ -101,10 +106,11 @@ def narrate_revisit(
     before, after = pair.before.frame, pair.after.frame
     now = after.stamp if after.clock in ("utc", "local") else None
     visit = visit_name(before.stamp, before.clock, now)
-    text = write_changes(sentences, nouns, visit, comparison.share)
+    text = write_changes(sentences, nouns, visit, comparison.share, repeated)
     if comparison.issue:
         text = f"{text} {QUALITY_MESSAGES[comparison.issue]} {NO_SCENERY}"
-    brief = brief_of_claims(REVISIT, claims) if claims else f"{REVISIT}: no change found"
+    quiet = REPEATED_BRIEF if repeated else UNCHANGED_BRIEF
+    brief = brief_of_claims(REVISIT, claims) if claims else quiet
     return Narration(comparison.issue or "ok", text, brief, tuple(claims), tuple(findings))
 
 

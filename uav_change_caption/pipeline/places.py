@@ -22,8 +22,8 @@ class Places:
     A live source sets `add_pose`. It is called as late as may be, when the next fix has come.
     """
 
-    def __init__(self, settings: Settings) -> None:
-        self.locator = Locator(settings)
+    def __init__(self, settings: Settings, quiet: bool = False) -> None:
+        self.locator = Locator(settings, quiet)
         self.add_pose: Callable[[Frame], Frame] = lambda frame: frame
         self._lock = threading.Lock()
         self._known: WeakKeyDictionary[Keyframe, tuple[Position | None, GroundView]]

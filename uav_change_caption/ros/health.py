@@ -82,6 +82,8 @@ class Health:
         if problem := run.autopilot.problem():
             log.warning("%s", problem)
             return DiagnosticStatus.WARN, problem
+        if (revisitor := run.pipeline.describer.revisitor) and revisitor.problem:
+            return DiagnosticStatus.WARN, revisitor.problem
         if not run.camera.received:
             return DiagnosticStatus.OK, "waiting for the first frame"
         if rates["looks_shed"]:
@@ -104,6 +106,7 @@ def _facts(run: Run) -> dict[str, object]:
         "position": "known" if caption and caption.position else "unknown",
         "no_place": run.pipeline.describer.places.locator.reason or "",
         "subjects": ",".join(run.pipeline.describer.subjects),
+        "since": revisitor.summary() if (revisitor := run.pipeline.describer.revisitor) else "",
         "provider": run.pipeline.describer.provider,
         "model": run.pipeline.describer.model_name,
         "run": run.pipeline.describer.run,

@@ -169,6 +169,8 @@ class LivePipeline:
         self._describing_took_s = self._pairs.busy_s
         if draft:
             self._publish(draft)
+        for revisit in self.describer.draft_revisits(pair, news):
+            self._publish(revisit)
 
     def _publish(self, draft: Draft) -> None:
         with self._publishing:

@@ -27,6 +27,7 @@ class Run:
         describer = PairCaptioner(settings)
         describer.picture_px = settings.log_picture_px
         describer.places.add_pose = self._add_pose
+        self._earlier = describer.open_earlier()
         self.settings = settings
         self.active = False
         self.last_caption: Caption | None = None
@@ -55,6 +56,8 @@ class Run:
 
     def close(self) -> None:
         self._stop_listening()
+        if self._earlier:
+            self._earlier.close()
         self.pipeline.close(CLOSE_TIMEOUT_S)
         self._recorder.close(CLOSE_TIMEOUT_S)
 

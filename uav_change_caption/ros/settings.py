@@ -1,9 +1,10 @@
 """The parameters of the captioner and the player. Run it to write config/captioner.yaml."""
 
 import json
+from pathlib import Path
 from typing import Literal
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, model_validator
 
 from uav_change_caption.settings import LOAD_TIME_SETTINGS, Settings
 from uav_change_caption.store.recorder import LogSettings
@@ -32,6 +33,13 @@ class CaptionerSettings(LogSettings, Settings):
     fix_datum: Literal["ellipsoid", "sea"] = Field(
         "ellipsoid", description="What the altitude of `fix` counts from: ellipsoid or sea."
     )
+
+    @model_validator(mode="after")
+    def _keep_the_earlier_log(self) -> "CaptionerSettings":
+        since, log = (Path(name).expanduser().resolve() for name in (self.since, self.log))
+        if self.since and self.log and since == log:
+            raise ValueError("'since' is this flight's own log; move it, or give another 'log'")
+        return self
 
 
 class PlayerSettings(StrictModel):

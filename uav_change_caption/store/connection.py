@@ -244,6 +244,15 @@ class Connection:
                 raise LogError(f"{self.path}: cannot use the caption log: {error}") from error
 
 
+def is_caption_log(path: Path) -> bool:
+    """Tell by the file's header, as a ROS bag may be SQLite too."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        header = file.read(72)
+    return header.startswith(b"SQLite") and int.from_bytes(header[68:], "big") == APPLICATION_ID
+
+
 def _migrate(db: sqlite3.Connection) -> int:
     """Add the tables that the log lacks. Another process may be doing the same."""
     with db:

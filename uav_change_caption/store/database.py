@@ -105,10 +105,9 @@ class CaptionLog:
             logger.warning("%s is damaged: skipped %d of its records", self.path, self.damaged)
         return entries
 
-    def all_entries(self) -> Iterator[Entry]:
-        after = 0
-        while page := self.entries(after):
-            yield from page
+    def all_entries(self, after: int = 0, last: float = float("inf")) -> Iterator[Entry]:
+        while after < last and (page := self.entries(after)):
+            yield from (entry for entry in page if entry.id <= last)
             after = page[-1].id
 
     def entry(self, entry_id: int) -> Entry | None:

@@ -81,7 +81,8 @@ class Recorder:
         crops = {}
         if pair and self._settings.log_picture_px:
             crops = crops_of(caption, pair)  # now, as keyframes are dropped when the disk is slow
-            self._keyframes.extend(keyframes_of(caption, pair))
+            waiting = {keyframe[:2] for keyframe in self._keyframes.copy()}
+            self._keyframes.extend(k for k in keyframes_of(caption, pair) if k[:2] not in waiting)
         self._captions.append((caption, crops))
         self._wake.set()
 

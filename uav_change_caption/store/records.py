@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from uav_change_caption.caption import Caption, Finding, Location
+from uav_change_caption.caption import REVISIT, Caption, Finding, KeyframeInfo, Location
 from uav_change_caption.errors import InputError
 from uav_change_caption.settings import MAX_NAME_LENGTH
 
@@ -27,6 +27,11 @@ class Run(NamedTuple):
     @classmethod
     def of(cls, caption: Caption) -> "Run":
         return cls(caption.aircraft, caption.camera, caption.run)
+
+    @classmethod
+    def of_keyframe(cls, caption: Caption, keyframe: KeyframeInfo) -> "Run":
+        """Return the run under which its picture is kept, which may be an earlier flight's."""
+        return cls(caption.aircraft, caption.camera, keyframe.run or caption.run)
 
 
 class FindingKey(NamedTuple):
@@ -82,7 +87,8 @@ def storable(caption: Caption) -> Caption:
     numbers = (caption.seq, caption.before.id, caption.after.id, *(f.id for f in caption.findings))
     if not all(0 <= number <= MAX_NUMBER for number in numbers):
         raise InputError(f"a caption's seq and ids must be from 0 to {MAX_NUMBER}")
-    if not all(len(name) <= MAX_NAME_LENGTH and _is_unicode(name) for name in Run.of(caption)):
+    names = (*Run.of(caption), caption.before.run or "", caption.after.run or "")
+    if not all(len(name) <= MAX_NAME_LENGTH and _is_unicode(name) for name in names):
         raise InputError(
             f"aircraft, camera and run must be text of at most {MAX_NAME_LENGTH} characters"
         )
@@ -93,6 +99,11 @@ def storable(caption: Caption) -> Caption:
     if size > MAX_RECORD_BYTES:
         raise InputError(f"a caption record is over the limit of {MAX_RECORD_BYTES:,} bytes")
     return caption
+
+
+def is_quiet_revisit(caption: Caption) -> bool:
+    """Whether it says only that ground was compared, or was not. Its pictures are not kept."""
+    return caption.trigger == REVISIT and not caption.claims
 
 
 def without_radio_copies(entries: Iterable[Entry]) -> list[Entry]:
