@@ -29,7 +29,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from uav_change_caption.training.experiments.evaluate import evaluate, open_split
+    from uav_change_caption.training.experiments.evaluate import evaluate
+    from uav_change_caption.training.experiments.splits import open_split
     from uav_change_caption.training.prepare import read_source
     from uav_change_caption.training.run import Run
 

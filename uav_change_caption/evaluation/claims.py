@@ -1,14 +1,14 @@
 """The claims of a caption or of its correction. None is ever guessed from prose."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from uav_change_caption.caption import Caption
 from uav_change_caption.errors import InputError
 from uav_change_caption.language.grammar import VERBS, Grammar, Noun
-from uav_change_caption.language.synonyms import SUBJECT_WORDS, subject_called
+from uav_change_caption.language.synonyms import find_subjects, subject_called
 
 NOTHING = "none"
 
@@ -36,7 +36,7 @@ def facts_in_text(text: str, more_subjects: Collection[str] = ()) -> tuple[set[F
     facts, unclear = set(), []
     for part in _SENTENCE_END.split(text.casefold()):
         sentence = " ".join(part.split())
-        subjects = {match[0]: subject for match, subject in _named(sentence, more_subjects)}
+        subjects = {match[0]: subject for match, subject in find_subjects(sentence, more_subjects)}
         if not subjects and (not sentence or _OF_THE_VIEW.match(sentence)):
             continue
         words = frozenset(word for word in subjects if re.fullmatch("[a-z ]+", word))
@@ -75,19 +75,6 @@ def facts_in_list(text: str, place: str, more_subjects: Collection[str] = ()) ->
             )
         name = " ".join(words).replace("_", " ")
         # A flight's own "sheep" is no everyday word for "animal".
-        subjects = {match[0]: subject for match, subject in _named(name, more_subjects)}
+        subjects = {match[0]: subject for match, subject in find_subjects(name, more_subjects)}
         facts.add(Fact(subjects.get(name, subject_called(name)), event))
     return facts
-
-
-def subjects_in(sentence: str, more_subjects: Collection[str]) -> list[tuple[int, str]]:
-    """Return where each subject is named in a lower-case sentence, and which it is."""
-    return [(match.start(), subject) for match, subject in _named(sentence, more_subjects)]
-
-
-def _named(sentence: str, more_subjects: Collection[str]) -> Iterator[tuple[re.Match[str], str]]:
-    more = sorted(set(more_subjects) - SUBJECT_WORDS.keys(), key=len, reverse=True)
-    patterns = {s: rf"{re.escape(s.replace('_', ' '))}(?:e?s)?" for s in more} | SUBJECT_WORDS
-    subject_words = re.compile(rf"\b(?:{'|'.join(f'({p})' for p in patterns.values())})\b")
-    names = list(patterns)
-    return ((m, names[(m.lastindex or 1) - 1]) for m in subject_words.finditer(sentence))

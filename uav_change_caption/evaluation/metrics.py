@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from statistics import fmean
+from typing import TypeVar
 
 from uav_change_caption.errors import CaptionError, InputError
 
@@ -19,6 +20,8 @@ Corpus = dict[int, list[str]]
 
 Scores = dict[str, float | None]
 """What cannot be measured is None, never 0."""
+
+Key = TypeVar("Key")
 
 METRIC_NAMES = {"bleu_4": "BLEU-4", "meteor": "METEOR", "rouge_l": "ROUGE-L", "cider": "CIDEr"}
 PAPER_METRIC_NAMES = {**METRIC_NAMES, "spice": "SPICE"}
@@ -49,9 +52,9 @@ def caption_metrics(
 def subset_metrics(
     predictions: Sequence[str],
     references: Sequence[Sequence[str]],
-    subsets: Mapping[str, Sequence[int]],
+    subsets: Mapping[Key, Sequence[int]],
     spice: bool = False,
-) -> dict[str, Scores]:
+) -> dict[Key, Scores]:
     """Score each subset of the pairs as a corpus of its own. Java's tools start only once."""
     _require_scorers()
     has_java = shutil.which("java") is not None
@@ -68,7 +71,7 @@ def subset_metrics(
     }
     meteor = (_meteor(parts) if has_java else None) or {}
     each_spice = _spice(*whole) if spice else None
-    scores: dict[str, Scores] = {}
+    scores: dict[Key, Scores] = {}
     for name, part in parts.items():
         scores[name] = {
             key: meteor.get(name) if key == "meteor" else _python_score(key, *part)
@@ -141,7 +144,7 @@ def _ptb_tokens(sentences: list[str]) -> list[str]:
     ]
 
 
-def _meteor(parts: dict[str, tuple[Corpus, Corpus]]) -> dict[str, float] | None:
+def _meteor(parts: dict[Key, tuple[Corpus, Corpus]]) -> dict[Key, float] | None:
     from pycocoevalcap.meteor.meteor import Meteor
 
     scorer = Meteor()

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 
-from uav_change_caption.evaluation.claims import subjects_in
+from uav_change_caption.language.synonyms import find_subjects
 
 APPEARS, DISAPPEARS, DESCRIBED = WAYS = ("appears", "disappears", "described")
 # The table's counts, with the paper's headings.
@@ -55,7 +55,7 @@ def _mentions(text: str, more: Collection[str]) -> set[tuple[str, str]]:
     mentions = set()
     for clause in re.split(r"[.;!?]|\b(?:but|while|whereas)\b", " ".join(text.casefold().split())):
         changes = [] if _DENIAL.search(clause) else list(_CHANGES.finditer(clause))
-        for start, subject in subjects_in(clause, more):
-            its_own = [change for change in changes if change.start() > start] + changes[-1:]
+        for word, subject in find_subjects(clause, more):
+            its_own = [change for change in changes if change.start() > word.start()] + changes[-1:]
             mentions.add((subject, str(its_own[0].lastgroup) if its_own else DESCRIBED))
     return mentions

@@ -1,8 +1,8 @@
 """`train --check`, `evaluate` and `ablate` from end to end, on a small random backbone."""
 
 import json
+import pickle
 import shutil
-from dataclasses import asdict
 from statistics import fmean, stdev
 from types import SimpleNamespace
 
@@ -26,7 +26,6 @@ from uav_change_caption.training.config.recipe import load_recipe
 from uav_change_caption.training.data import pair_examples
 from uav_change_caption.training.data.examples import vocabulary_of
 from uav_change_caption.training.data.features import FeatureCache
-from uav_change_caption.training.evidence import cache as scene_cache
 from uav_change_caption.training.experiments import ablation
 from uav_change_caption.training.prepare import prepare, read_source
 from uav_change_caption.vision.ros_image import read_picture
@@ -37,13 +36,7 @@ CAPTIONS = {
     "drop": "The old house has gone from here.",
     "none": "Nothing at all has changed.",
 }
-SCENES = {
-    "subjects": {"road": {"one": "a road"}, "water": {"many": "water"}},
-    "sources": {
-        "made_up": {"labels": "rendered", "limit": 3, "visits": 6, "views": 3, "span": [0.14, 0.2]}
-    },
-    "validation": ["rendered-0"],
-}
+PAINTS = {"blue water": (30, 60, 200), "a red track": (190, 50, 40), "white sand": (230, 230, 220)}
 
 
 def write(path, value):
@@ -55,8 +48,24 @@ def command(*arguments):
     return main([*map(str, arguments), "--device", "cpu"])
 
 
-def never(*_):
-    raise AssertionError("this was done before")
+def painted_places(folder):
+    """Return a recipe's keys for three places of one paint each. The track is held out."""
+    entries = []
+    for number, (phrase, paint) in enumerate(PAINTS.items()):
+        Image.new("RGB", (800, 600), paint).save(folder / (name := f"place-{number}.png"))
+        regions = [f"{phrase} | box 0 0 800 600"]
+        entries.append({"picture": name, "size": [800, 600], "regions": regions})
+    source = {"labels": "none", "pictures": "place-*.png", "visits": 2, "span": [0.3, 0.4]}
+    scenes = {
+        "subjects": {"road": {"one": "a road"}, "water": {"many": "water"}},
+        "sources": {"painted": source},
+        "validation": ["place-1.png"],
+    }
+    return {
+        "scenes": write(folder / "places.yaml", scenes).name,
+        "phrases": write(folder / "phrases.yaml", {"pictures": entries}).name,
+        "describer": {"hidden": 8, "channels": 8, "steps": 5, "rounds": 1},
+    }
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +92,7 @@ def work(tmp_path_factory):
         "schedule": {"steps": 60, "validate_every": 60, "learning_rate": 0.01},
     }
     write(folder / "pairs.yaml", recipe | {"pairs": "pairs.csv"})
-    write(folder / "scenes.yaml", recipe | {"scenes": write(folder / "m.yaml", SCENES).name})
+    write(folder / "scenes.yaml", recipe | painted_places(folder))
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(folder / "cache"))
         patch.setattr("shutil.which", lambda *_, **__: None)  # METEOR's Java is slow to start
@@ -113,6 +122,16 @@ def test_ablate_writes_means_and_spreads_and_shares_runs(work, table):
     assert [cell.strip() for cell in line.split("|")[2:4]] == ["2 of 2", "60"]
     assert f"{fmean(ciders):.2f} ± {stdev(ciders):.2f}" in line
     assert "changed pairs (2)" in text and "vehicle: HDC-CL" in text
+    assert text.count("| Constant caption") == 2 and f'is "{CAPTIONS["none"]}"' in text
+
+
+def test_results_that_the_first_release_wrote_still_make_a_table(work, table, capsys):
+    run = shutil.copytree(work / "out/runs" / table[0]["run"], work / "old/runs" / table[0]["run"])
+    result = json.loads((run / ablation.RESULT_FILE).read_text())
+    del result["constant"]
+    (run / ablation.RESULT_FILE).write_text(json.dumps(result))
+    assert command("ablate", work / "two.yaml", "--to", work / "old") == 0
+    assert "1 of 1" in capsys.readouterr().out
 
 
 def test_ablate_resumes_and_a_failed_run_costs_no_other(work, table, monkeypatch, capsys):
@@ -156,6 +175,11 @@ def test_evaluate_scores_each_subset_and_writes_what_score_reads(work, table, ca
     assert result["pairs"] == {"all": 3, "changed": 2, "unchanged": 1, "add": 1, "drop": 1}
     perfect = {"bleu_4": 1, "meteor": None, "rouge_l": 1, "cider": 10, "spice": None}
     assert result["scores"]["all"] == pytest.approx(perfect | {"change_accuracy": 1})
+    constant = result["constant"]  # right for one pair, and wrong for the other two
+    assert constant["caption"] == CAPTIONS["none"]
+    assert constant["scores"]["unchanged"]["rouge_l"] == 1
+    assert constant["scores"]["changed"]["bleu_4"] == pytest.approx(0, abs=1e-6)
+    assert constant["scores"]["all"]["change_accuracy"] == pytest.approx(1 / 3)
     assert result["objects"]["building"]["right_disappears"] == 1
     assert "install a Java runtime" in output.err and "SPICE is missing" in output.err
     assert len(list(to.glob("*.jpg"))) == 2
@@ -187,7 +211,7 @@ def test_a_second_run_opens_only_the_pictures_that_changed(work, monkeypatch):
     assert [(e.label, e.changed) for e in second.training] == [(0, True), (1, True), (2, False)]
     for old, new in zip(first.validation, second.validation, strict=True):
         assert np.array_equal(old.before.features, new.before.features)
-        assert not new.before.features.flags.owndata
+        assert len(pickle.dumps(new.before.features)) < 400  # each GPU's process gets a path
 
 
 def test_check_names_what_is_wrong_and_trains_nothing(work, capsys):
@@ -241,42 +265,40 @@ def test_no_picture_is_flipped_on_its_way_into_a_batch(work):
         np.testing.assert_allclose(torch.cat([before.features, after.features]), flown, 2e-3, 1e-6)
 
 
-def test_scenes_are_split_by_place_and_prepared_once_for_all_runs(work, monkeypatch, capsys):
-    def once(recipe, manifest, visits, folder):
-        places.update({shot.file.stem: visit.place for visit in visits for shot in visit.shots})
-        monkeypatch.setattr(scene_cache, "scene_data", never)
-        made.append(real(recipe, manifest, visits, folder))
-        return made[0]
-
-    made, places, real = [], {}, scene_cache.scene_data
-    monkeypatch.setattr(scene_cache, "scene_data", once)
-    rows = {"HDC-CL": {}, "CARD": {"method": "card", "seed": 1}}
+def test_phrases_are_scored_on_the_held_out_place(work, capsys):
+    rows = {"HDC-CL": {}, "CARD": {"method": "card"}}
     table = write(work / "aerial.yaml", {"recipes": ["scenes.yaml"], "seeds": 1, "rows": rows})
-    assert command("ablate", table, "--to", work / "air", "--set", "schedule.steps=3") == 0
+    assert command("ablate", table, "--to", work / "air", "--set", "schedule.steps=20") == 0
     assert "Claim precision" in capsys.readouterr().out
-    first, second = sorted((work / "air/runs").iterdir())
-    assert len({(run / "evidence.safetensors").read_bytes() for run in (first, second)}) == 1
+    run = next((work / "air/runs").iterdir())
+    references = json.loads((run / "val/references.json").read_text())["annotations"]
+    assert all(each["caption"].startswith("A red track") for each in references if each["caption"])
 
-    assert command("evaluate", first, "--pictures", 1) == 0
-    assert (first / "val/pair-00000.jpg").exists()
-    recipe = load_recipe(str(work / "scenes.yaml"))
-    cache = FeatureCache(recipe.encoder, work / CACHE, Settings())
-    (home,) = cache.folder.glob("scenes-*")
-    stale = [home / "of-other-labels", cache.folder / "scenes-of-the-first-release"]
-    for folder in stale:
-        folder.mkdir()
-        (folder / "evidence.safetensors").touch()
-    kept = prepare(recipe, read_source(recipe, None), cache, second)
-    assert not any(folder.exists() for folder in stale)
-    assert kept.perception == made[0].perception
-    for split, own in {
-        "training": {"rendered-1", "rendered-2"},
-        "validation": {"rendered-0"},
+    assert command("evaluate", run, "--json") == 0
+    result = json.loads(capsys.readouterr().out)
+    assert result["scores"]["all"]["claim_recall"] == 0  # it never saw a track, nor the word
+    assert result["constant"]["scores"]["all"]["claim_recall"] > 0.5
+
+    for flags, message in {
+        ("--pictures", 1): "--pictures draws only runs on captioned pairs",
+        ("--split", "test"): "the split 'test' is empty",
     }.items():
-        halves = [half for e in getattr(kept, split) for half in (e.before, e.after)]
-        assert {places[half.picture.stem] for half in halves} == own
-        old, new = (list(map(asdict, getattr(data, split))) for data in (made[0], kept))
-        np.testing.assert_equal(new, old)
+        assert command("evaluate", run, *flags) == 1
+        assert message in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ({"phrases": ""}, "there are no captions to score"),
+        ({"describer.hold_out": False}, "places that the run has not seen"),
+    ],
+)
+def test_ablate_trains_nothing_that_it_could_not_score(work, capsys, row, message):
+    table = write(work / "unscored.yaml", {"recipes": ["scenes.yaml"], "rows": {"Row": row}})
+    assert command("ablate", table, "--to", work / "unscored") == 1
+    assert message in capsys.readouterr().err
+    assert not (work / "unscored").exists()
 
 
 def test_flags_become_keys_of_the_recipe(work, monkeypatch):
@@ -288,6 +310,7 @@ def test_flags_become_keys_of_the_recipe(work, monkeypatch):
     monkeypatch.setattr("uav_change_caption.training.train.train", train)
     monkeypatch.chdir(work)
     flags = "--to new --init old --pairs p.csv --devices 2 --machines 3 --precision bf16"
+    flags += " --set phrases=''"
     assert command("train", "scenes.yaml", "--set", "schedule.devices=5", *flags.split()) == 1
     recipe, schedule = asked[0], asked[0].schedule
     assert (recipe.init, recipe.pairs, recipe.scenes) == (

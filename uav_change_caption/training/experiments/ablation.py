@@ -19,13 +19,8 @@ from uav_change_caption.training.captioner.trainer import steps_taken
 from uav_change_caption.training.check import check
 from uav_change_caption.training.config.recipe import Recipe
 from uav_change_caption.training.data.features import digest
-from uav_change_caption.training.experiments.evaluate import (
-    ALL,
-    CHANGED,
-    Evaluation,
-    evaluate,
-    open_split,
-)
+from uav_change_caption.training.experiments.evaluate import ALL, CHANGED, Evaluation, evaluate
+from uav_change_caption.training.experiments.splits import check_scorable, open_split
 from uav_change_caption.training.experiments.table import Table
 from uav_change_caption.training.prepare import Source, check_trainable, read_source
 from uav_change_caption.training.train import train
@@ -118,6 +113,7 @@ class Ablation:
         }
         for recipe in runs.values():
             check_trainable(recipe, self._source(recipe))
+            check_scorable(recipe, self._source(recipe))
         return runs
 
     def _source(self, recipe: Recipe) -> Source:
@@ -162,6 +158,7 @@ def _save(file: Path, text: str) -> None:
 def _scores(results: Results, planned: dict[str, list[Recipe]]) -> Iterator[str]:
     """Yield a table for all pairs, and one for the changed ones: "no change" lifts scores."""
     some = next((result for row in results.values() for result in row), None)
+    constant = next((r.constant for row in results.values() for r in row if r.constant), None)
     for subset in (ALL, CHANGED) if some and CHANGED in some.scores else (ALL,):
         keys = list(some.scores[subset] if some else PAPER_METRIC_NAMES)
         if some:
@@ -174,7 +171,12 @@ def _scores(results: Results, planned: dict[str, list[Recipe]]) -> Iterator[str]
             + [percent(*(result.scores.get(subset, {}).get(key) for result in row)) for key in keys]
             for name, row in results.items()
         ]
+        if constant:
+            floor = constant.scores.get(subset, {})
+            rows.append(["Constant caption", "", "", *(percent(floor.get(key)) for key in keys)])
         yield markdown(["Row", "Seeds", "Steps", *map(COLUMN_NAMES.__getitem__, keys)], rows)
+    if constant:
+        yield str(constant)
 
 
 def _mean_steps(row: Sequence[Result]) -> str:

@@ -3,27 +3,22 @@
 import json
 import logging
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import torch
 from pydantic import BaseModel
 
-from uav_change_caption.errors import InputError, SettingsError
+from uav_change_caption.errors import SettingsError
 from uav_change_caption.evaluation.metrics import Scores, subset_metrics
 from uav_change_caption.evaluation.objects import ObjectCounts, object_table
 from uav_change_caption.evaluation.scoring import Tally
 from uav_change_caption.evaluation.tables import COLUMN_NAMES, markdown, objects_markdown, percent
-from uav_change_caption.language.grammar import Grammar
+from uav_change_caption.language.phrases import read_description
 from uav_change_caption.language.vocabulary import words_of
-from uav_change_caption.settings import Settings
 from uav_change_caption.training.captioner.generate import attention, captions
-from uav_change_caption.training.data.examples import Example, shuffle_images
-from uav_change_caption.training.data.features import FeatureCache
-from uav_change_caption.training.data.pair_examples import PairEncoder
-from uav_change_caption.training.data.pairs import UNCHANGED, in_split
+from uav_change_caption.training.data.pairs import UNCHANGED
+from uav_change_caption.training.experiments.splits import Split
 from uav_change_caption.training.experiments.visualize import save_picture
-from uav_change_caption.training.prepare import Source, prepare
 from uav_change_caption.training.run import Run
 
 ALL, CHANGED = "all", "changed"
@@ -31,19 +26,14 @@ ALL, CHANGED = "all", "changed"
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Split:
-    """The pairs to score. A kind is a type of change, and blank if the data have none."""
+class Constant(BaseModel):
+    """What one caption scores if it is said of every pair. A model must beat that."""
 
-    name: str
-    examples: list[Example]
-    ids: list[str]
-    kinds: list[str]
+    caption: str
+    scores: dict[str, Scores]  # in each subset
 
-    @property
-    def references(self) -> list[list[str]]:
-        """As they were written, less the opening that the decoder is given."""
-        return [[text.rest for text in example.forward] for example in self.examples]
+    def __str__(self) -> str:
+        return f'The constant caption, said of every pair, is "{" ".join(self.caption.split())}"'
 
 
 class Evaluation(BaseModel):
@@ -55,55 +45,34 @@ class Evaluation(BaseModel):
     pairs: dict[str, int]  # in each subset: all, changed, unchanged, and each type of change
     scores: dict[str, Scores]  # likewise
     objects: dict[str, ObjectCounts]
+    constant: Constant | None = None  # the first release's files lack it
 
     def to_markdown(self) -> str:
         keys = list(self.scores[ALL])
+        speakers = {"": self.scores}
+        speakers |= {", constant": self.constant.scores} if self.constant else {}
         rows = [
-            [name, f"{self.pairs[name]:,}", *(percent(s[k]) if k in s else "" for k in keys)]
-            for name, s in self.scores.items()
+            [name + suffix, f"{count:,}"]
+            + [percent(scores[name][key]) if key in scores[name] else "" for key in keys]
+            for name, count in self.pairs.items()
+            for suffix, scores in speakers.items()
         ]
         search = f"a beam of {self.beam}" if self.beam > 1 else "greedy search"
         parts = [
             f"The {self.split} split, with {search}. Scores are times 100.",
             markdown(["Subset", "Pairs", *map(COLUMN_NAMES.__getitem__, keys)], rows),
+            str(self.constant or ""),
+            objects_markdown(self.objects) if self.objects else "",
         ]
-        return "\n\n".join(parts + ([objects_markdown(self.objects)] if self.objects else []))
-
-
-def open_split(run: Run, source: Source, name: str, cache: Path, settings: Settings) -> Split:
-    """With no `name`, that is the test split if there is one, and else val."""
-    recipe, perception = run.recipe, run.facts.perception
-    if bool(source.manifest) != bool(perception.subjects):
-        wanted = "--scenes" if perception.subjects else "--pairs"
-        raise SettingsError(f"{run.folder} was trained on {wanted}, so it is evaluated on those")
-    name = name or ("test" if in_split(source.pairs, "test") else "val")
-    pairs = in_split(source.pairs, name)
-    has_places = source.manifest and source.manifest.validation and name == "val"
-    if not (pairs or has_places):
-        cure = "; scenes are scored on their `validation` places" if source.manifest else ""
-        raise InputError(f"{recipe.pairs or recipe.scenes}: the split '{name}' is empty{cure}")
-    features = FeatureCache(recipe.encoder, cache, settings)
-    if features.backbone_sha256 != run.facts.backbone_sha256:
-        raise InputError(f"{recipe.encoder.backbone} has changed since {run.folder} was trained")
-
-    if source.manifest:
-        examples = prepare(recipe, source, features, run.folder).validation
-        grammar = Grammar(perception.subjects)
-        told = (grammar.parse(example.forward[0].rest) for example in examples)
-        kinds = [sentences[0].event if sentences else UNCHANGED for sentences in told]
-        ids = [str(number) for number in range(len(examples))]
-    else:
-        examples = PairEncoder(features, perception).examples(pairs)
-        ids, kinds = [pair.id for pair in pairs], [pair.kind for pair in pairs]
-    if recipe.shuffle_images:
-        examples = shuffle_images(examples, recipe.seed)
-    return Split(name, examples, ids, kinds)
+        return "\n\n".join(filter(None, parts))
 
 
 def evaluate(
     run: Run, split: Split, folder: Path, device: str, beam: int = 1, pictures: int = 0
 ) -> Evaluation:
     """Write the scores, COCO files of the captions, and so many `pictures` into `folder`."""
+    if pictures and run.recipe.trains_describer:
+        raise SettingsError("--pictures draws only runs on captioned pairs, not a describer's")
     on_gpu = device != "cpu" and torch.cuda.is_available()
     model = run.model().to("cuda" if on_gpu else "cpu")
     log.info("Captioning %d pairs", len(split.examples))
@@ -116,22 +85,42 @@ def evaluate(
         maps = attention(model, example)
         save_picture(folder / f"pair-{index:05d}.jpg", run, example, maps, said[index])
 
-    subsets = _subsets(split)
-    scores = subset_metrics(said, split.references, subsets, spice=True)
-    if UNCHANGED in split.kinds:
-        scores[ALL]["change_accuracy"] = _change_accuracy(said, split)
-    if subjects := run.facts.perception.subjects:
-        tally = _claims(Grammar(subjects), said, split)
-        scores[ALL] |= {"claim_precision": tally.precision, "claim_recall": tally.recall}
+    subsets, constant = _subsets(split), split.commonest_caption()
+    scores, floor = _score([said, [constant] * len(said)], split, subsets)
     evaluation = Evaluation(
         split=split.name,
         beam=beam,
         pairs={name: len(members) for name, members in subsets.items()},
         scores=scores,
-        objects=object_table(said, split.references, subjects),
+        objects=object_table(said, split.references, split.subjects),
+        constant=Constant(caption=constant, scores=floor),
     )
     (folder / "scores.json").write_text(evaluation.model_dump_json(indent=1) + "\n", "utf-8")
     return evaluation
+
+
+def _score(
+    speakers: Sequence[list[str]], split: Split, subsets: dict[str, list[int]]
+) -> list[dict[str, Scores]]:
+    """Score each speaker's captions by subset. They go in one list, so Java starts only once."""
+    count = len(split.examples)
+    members = {
+        (number, name): [number * count + index for index in pairs]
+        for number in range(len(speakers))
+        for name, pairs in subsets.items()
+    }
+    everything = [text for said in speakers for text in said]
+    metrics = subset_metrics(everything, split.references * len(speakers), members, spice=True)
+    results = []
+    for number, said in enumerate(speakers):
+        scores = {name: metrics[number, name] for name in subsets}
+        if UNCHANGED in split.kinds:
+            scores[ALL]["change_accuracy"] = _change_accuracy(said, split)
+        if split.subjects:
+            tally = _claims(said, split)
+            scores[ALL] |= {"claim_precision": tally.precision, "claim_recall": tally.recall}
+        results.append(scores)
+    return results
 
 
 def _subsets(split: Split) -> dict[str, list[int]]:
@@ -165,18 +154,18 @@ def _change_accuracy(said: Sequence[str], split: Split) -> float:
     return sum(right) / len(right)
 
 
-def _claims(grammar: Grammar, said: Sequence[str], split: Split) -> Tally:
-    """Compare the decoder's own claims, with no veto, with those of the derived captions."""
+def _claims(said: Sequence[str], split: Split) -> Tally:
+    """Compare the subjects and events that a describer names, unchecked, with the references'."""
 
     def claims(texts: Sequence[str]) -> set[tuple[int, str, str]]:
         return {
-            (pair, mention.subject, sentence.event)
+            (pair, subject, phrase.event)
             for pair, text in enumerate(texts)
-            for sentence in grammar.parse(text)
-            for mention in sentence.claimed
+            for phrase in read_description(text, split.subjects)
+            for subject in phrase.subjects + (phrase.neighbour.subjects if phrase.neighbour else ())
         }
 
-    made, true = claims(said), claims([texts[0] for texts in split.references])
+    made, true = claims(said), claims([" ".join(texts) for texts in split.references])
     return Tally(len(made & true), len(made - true), len(true - made))
 
 

@@ -2,7 +2,6 @@
 
 import textwrap
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -27,13 +26,12 @@ def save_picture(
     """A row for each image: as it is, under its mask, and under the model's attention."""
     tokens, halves = run.facts.perception.tokens, (example.before, example.after)
     rows = [_panels(half, heat, tokens) for half, heat in zip(halves, attention, strict=True)]
-    reference = example.forward[0]
     width = 3 * (PANEL + GAP) + GAP
-    texts = {"Said": replace(reference, rest=said), "Reference": reference}
+    texts = {"Said": said, "Reference": example.forward[0].rest}
     lines = [
         line
         for label, text in texts.items()
-        for line in textwrap.wrap(f"{label}: {text.rest.strip()}", width // LETTER_WIDTH)
+        for line in textwrap.wrap(f"{label}: {text.strip()}", width // LETTER_WIDTH)
     ]
     top = LINE_HEIGHT + GAP
     height = top + sum(len(row[0]) + GAP for row in rows) + LINE_HEIGHT * len(lines) + 2 * GAP
