@@ -1,6 +1,18 @@
 # Model-labelled. docs/descriptions.md explains the format, and the model card credits the pictures.
 version: 1
 pictures:
+- picture: more/decatur/FHD0097.jpg
+  size: [1000, 562]
+  regions:
+  - ground covered in brown fallen leaves | box 0 0 1000 562
+  - patchy dry grass | poly 120 0 440 0 430 230 250 235 250 150 200 110 130 100
+  - a bare earth yard | poly 430 0 900 0 900 200 920 280 800 310 680 330 640 360 520 355 470 420 450 250
+  - bare trees | poly 0 0 60 0 80 200 120 330 100 562 0 562 + poly 650 400 700 320 830 295 900 340 945 200 940 0 1000 0 1000 562 630 562 + box 340 480 490 562
+  - a large white-roofed building | poly 512 0 840 0 850 100 848 212 775 232 538 239
+  - a green conifer | poly 468 445 490 390 525 355 615 352 640 420 630 500 605 562 540 562 500 490
+  - a tree with orange leaves | poly 95 480 130 410 175 350 210 430 310 450 315 520 280 562 130 562
+  - scattered scrap metal | poly 270 270 320 235 360 232 450 295 440 360 400 382 340 365
+  - a small green garden bed | poly 280 0 338 0 345 52 298 68
 - picture: more/decatur/FHD0099.jpg
   size: [1000, 562]
   regions:

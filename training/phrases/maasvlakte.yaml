@@ -22,6 +22,16 @@ pictures:
   - a large paved parking lot | poly 522 203 810 275 680 490 500 800 350 850 148 815 + poly 715 765 1000 825 1000 1000 750 960 570 900 600 845
   - a grey traffic island | poly 585 320 635 295 740 315 800 365 685 485 + poly 908 350 1000 372 930 460 885 470 + poly 715 870 735 840 790 828 900 855 770 895 + poly 100 985 190 915 300 900 475 930 260 1000
   - a tall floodlight mast | line 18 280 695 203 930
+- picture: more/maasvlakte/243466921.jpg
+  size: [1000, 1000]
+  regions:
+  - a wide empty paved yard | box 0 0 1000 1000
+  - a paved parking lot with slanted bays | poly 0 300 380 170 540 190 650 195 1000 270 1000 660 500 550 60 455 0 415 + poly 540 20 830 0 1000 40 1000 232 590 140 520 100
+  - a paved lane between low barriers | line 44 0 255 200 195 340 155 410 80 460 10 + line 32 590 160 1000 250 + line 38 0 455 300 525 600 595 1000 682
+  - a low concrete barrier | line 16 275 297 620 378 960 455 1000 440
+  - a dusty paved island with a mast | poly 0 95 150 85 340 115 300 145 0 220
+  - a walled patch of dark gravel | poly 580 60 590 32 640 18 760 42 650 85 610 82
+  - pale concrete lanes behind a fence | poly 0 862 250 925 540 1000 0 1000
 - picture: more/maasvlakte/450553995.jpg
   size: [1000, 1000]
   regions:

@@ -1,6 +1,21 @@
 # Model-labelled. docs/descriptions.md explains the format, and the model card credits the pictures.
 version: 1
 pictures:
+- picture: more/omachi/903205_421619.jpg
+  size: [1000, 750]
+  regions:
+  - patchy rough grass | box 0 0 1000 750
+  - a grey road with white markings | poly 135 100 200 78 480 62 1000 50 1000 103 510 112 400 120 200 130 135 150 + line 48 450 120 410 280 355 430 310 600 262 750 + line 52 780 105 725 290 670 440 640 600 595 750
+  - a paved parking lot | poly 805 102 1000 108 1000 465 830 400 748 378 + poly 255 300 360 350 325 490 285 650 235 720 235 450 + line 36 350 505 325 620 298 745
+  - a green crop plot | poly 45 240 97 260 65 510 28 460
+  - a narrow muddy channel | line 26 120 320 165 420 200 500 203 575
+  - heaps of rubbish with blue tarpaulins | poly 625 108 735 105 738 140 685 325 660 340 575 325 570 290 610 280 605 240 555 225 555 185 610 175 + box 450 232 490 288 + box 516 255 552 308 + box 428 310 464 372
+  - stacks of red steel beams | line 22 195 62 520 46 950 36
+  - a large warehouse with a pale grey roof | poly 480 315 640 345 665 385 615 505 612 610 555 750 350 750 420 490
+  - a grey building with long skylights | poly 725 385 820 405 1000 480 1000 750 640 750 700 560
+  - a building with a pale blue roof | poly 287 175 398 222 372 320 270 268 272 255 232 240 242 205 280 220
+  - a grey-roofed building | poly 105 370 140 470 175 530 145 750 90 750 78 480 + poly 105 0 138 0 120 85 92 72
+  - a railway line | line 28 0 110 125 175
 - picture: more/omachi/903209_421619.jpg
   size: [1000, 750]
   regions:
@@ -49,6 +64,22 @@ pictures:
   - a green-roofed building | poly 765 278 810 300 790 340 748 318 + poly 738 347 780 370 752 428 713 405 + poly 18 410 58 427 25 517 0 510 0 450
   - a blue tarpaulin | poly 318 252 353 268 333 307 303 290 + box 146 222 174 270
   - a steel pylon | poly 890 38 950 5 1000 20 1000 58 940 85 905 80
+- picture: more/omachi/903216_421623.jpg
+  size: [1000, 750]
+  regions:
+  - a brown paved yard | box 0 0 740 750
+  - a paved parking lot with white lines | poly 520 0 690 0 685 380 620 368 430 285 450 130
+  - a muddy brown bank | box 755 0 935 750
+  - patchy green grass | box 950 0 1000 750
+  - a narrow green-grey canal | line 34 878 0 882 400 880 750
+  - a concrete drainage channel | line 24 790 0 786 400 790 750
+  - a dirt track | line 26 935 0 938 300 948 750 + line 30 945 180 1000 210
+  - a line of green bushes | poly 695 0 755 0 762 750 735 750 735 430 688 400 685 240 + line 22 510 618 630 690 690 660
+  - a building with a brown and white roof | poly 0 0 325 0 220 100 120 275 90 328 0 280
+  - a warehouse with a pale green roof | poly 0 290 330 468 305 520 416 598 380 665 365 715 330 750 0 750
+  - a building with a dark grey roof | poly 430 382 725 550 655 688 360 510 + poly 470 705 555 750 450 750
+  - a building with a pale grey roof | poly 524 332 668 385 735 445 724 548 484 415 + poly 442 315 498 355 470 405 403 368
+  - stacks of coloured crates | poly 205 205 250 245 212 302 168 272
 - picture: more/omachi/903218_421632.jpg
   size: [1000, 750]
   regions:
@@ -94,6 +125,17 @@ pictures:
   - green garden bushes | poly 672 580 830 555 825 600 770 690 735 700 745 750 655 740 + box 738 405 805 445 + line 45 905 345 1000 385 + line 28 810 635 790 745
   - a house with a grey tiled roof | poly 685 457 735 443 812 452 822 545 795 590 672 572 + poly 828 645 990 672 980 750 808 750 + poly 955 70 1000 70 1000 250 925 238
   - a grey-roofed shed | poly 858 435 925 475 917 523 843 513 + poly 870 555 975 572 967 627 890 617 885 643 830 635 835 595 860 598
+- picture: more/omachi/903222_421637.jpg
+  size: [1000, 750]
+  regions:
+  - tall rough grass and reeds | box 0 0 1000 750
+  - a murky green river | poly 65 0 560 0 690 80 780 165 820 175 830 235 940 300 1000 260 1000 575 920 490 885 600 800 530 710 500 660 545 585 460 575 380 520 405 500 345 435 320 465 265 430 235 235 250 225 195 170 215 70 140 50 70
+  - a green grass bank | poly 0 340 130 405 330 480 450 580 470 700 420 705 200 550 0 420 + poly 0 535 180 630 70 710 0 660
+  - a strip of dry brown grass | poly 0 462 150 560 290 660 190 630 0 530
+  - muddy brown flood water | poly 0 660 70 712 185 635 290 660 420 712 560 705 720 750 0 750
+  - a narrow asphalt road | line 32 0 442 130 525 280 625 380 690
+  - bright green trees | poly 818 185 860 160 920 195 1000 170 1000 255 965 255 950 298 860 255 + box 728 72 778 125 + box 655 5 708 52
+  - patches of brown debris | poly 900 105 950 80 1000 90 1000 165 945 190 + poly 755 20 780 10 832 80 790 97 + box 416 490 490 565 + box 370 635 450 670
 - picture: more/omachi/903225_421617.jpg
   size: [1000, 750]
   regions:
@@ -140,6 +182,21 @@ pictures:
   - a white-roofed shed | poly 612 338 716 367 706 417 598 380
   - a grey-roofed building | poly 855 547 1000 560 1000 638 832 625 + box 750 565 830 618
   - small green trees | poly 542 325 625 312 640 345 580 375 545 368 + box 528 418 588 478 + box 727 357 762 398 + box 846 398 877 438
+- picture: more/omachi/903238_421633.jpg
+  size: [1000, 750]
+  regions:
+  - rough overgrown grass | box 100 150 1000 750
+  - a green crop field | poly 0 0 455 0 515 235 0 335 + poly 0 378 375 320 405 520 300 600 100 730 0 750
+  - standing flood water | poly 455 0 845 0 875 70 700 160 560 235 515 230 450 70 + poly 803 235 910 200 945 440 830 482
+  - a muddy paved road | line 34 0 355 250 305 520 262 700 182 900 85 + line 70 910 0 965 250 995 500 995 750
+  - a narrow grey lane | line 28 80 745 290 630 430 532 520 535 640 555
+  - a paved yard | poly 325 630 430 542 488 540 497 705 525 710 525 750 342 750 + poly 738 650 825 650 850 750 740 750 + poly 415 435 535 425 537 505 450 490
+  - green trees and bushes | poly 635 235 680 225 700 265 760 265 755 300 720 300 740 400 690 410 650 330 + box 638 500 682 560 + box 662 655 735 750 + poly 892 680 935 665 962 750 902 750 + line 28 395 350 425 500 530 520 + box 430 398 505 435
+  - a grey-roofed house with solar panels | poly 445 308 572 299 583 392 452 400
+  - a building with solar panels | poly 805 152 885 115 912 175 835 212 + poly 722 185 772 165 797 220 745 240
+  - a building with a dark grey roof | poly 536 447 604 438 614 515 541 521
+  - a red-roofed house | poly 488 543 645 562 660 705 630 705 628 660 498 668 + poly 823 555 882 555 885 585 918 598 918 668 828 672
+  - a house with a pale grey roof | poly 682 538 808 526 815 610 788 637 686 636
 - picture: more/omachi/903242_421630.jpg
   size: [1000, 750]
   regions:
@@ -186,6 +243,18 @@ pictures:
   - small sheds | poly 678 230 752 218 762 282 686 290 + poly 762 228 802 225 818 332 775 342
   - a yard with scattered white bags | poly 878 215 932 208 955 380 903 380
   - green garden bushes | box 593 135 645 195 + box 955 65 1000 135 + box 780 368 900 390
+- picture: more/omachi/903246_421630.jpg
+  size: [1000, 750]
+  regions:
+  - a flooded crop field | poly 0 0 690 0 690 100 610 120 560 200 545 480 50 500 0 390
+  - a waterlogged field with seedling rows | poly 690 0 1000 0 1000 105 880 120 810 170 700 60 + poly 1000 175 1000 410 965 405 855 255
+  - murky grey-green flood water | poly 80 540 540 512 585 485 597 210 625 200 612 400 622 750 85 750
+  - paved ground with markings and puddles | box 695 250 850 445 + box 695 590 1000 750
+  - a green lawn | box 698 442 1000 590 + poly 775 300 880 415 815 412 + poly 680 150 748 215 680 270
+  - a narrow muddy lane | line 32 60 520 520 500 565 470 575 230 600 150 640 125 690 122 + line 55 0 450 45 600 55 750 + line 28 880 125 1000 122
+  - a grey road with white markings | line 64 668 750 663 350 690 275 770 218 920 210 + line 30 700 428 1000 428 + line 30 732 445 742 505 795 535 865 505 920 520 938 585
+  - a green hedge | line 20 628 750 618 460 625 290 + line 36 635 250 665 185 + line 16 835 174 990 174
+  - a muddy bank with white debris | poly 692 55 800 175 760 212 688 145 + poly 795 290 840 260 965 405 885 415
 - picture: more/omachi/903246_421636.jpg
   size: [1000, 750]
   regions:
@@ -225,6 +294,17 @@ pictures:
   - a narrow asphalt path | line 20 950 0 880 125 780 245 410 575 290 665 215 750
   - a round green tree | poly 760 400 790 358 850 385 858 425 800 470 760 452
   - a shed with a rusty roof | poly 797 0 835 0 822 65 780 125 753 112 785 50
+- picture: more/omachi/903254_421631.jpg
+  size: [1000, 750]
+  regions:
+  - rough green grass | box 0 0 1000 750
+  - a grey river with an oily sheen | poly 1000 88 880 120 770 195 710 200 650 295 530 325 430 395 350 470 290 475 265 545 230 545 190 630 150 590 60 575 95 690 50 750 470 750 600 660 700 580 790 520 800 480 900 455 940 400 1000 365
+  - a strip of dry brown grass | line 40 0 390 200 260 400 130 670 8
+  - a narrow asphalt road | line 24 0 450 130 350 320 220 520 100 740 0
+  - a dark paved yard | poly 0 0 240 0 195 45 205 125 130 150 0 215
+  - a white flat-roofed building | poly 194 40 257 0 314 90 253 128 + poly 275 133 305 114 315 130 285 150
+  - a bundle of long white pipes | line 30 0 103 170 68 205 90 310 250 372 330
+  - a concrete sluice | poly 405 240 520 172 538 192 420 280 + poly 10 555 72 510 105 560 80 580 28 580
 - picture: more/omachi/903206_421629.jpg
   size: [1000, 750]
   regions:

@@ -1,6 +1,19 @@
 # Model-labelled. docs/descriptions.md explains the format, and the model card credits the pictures.
 version: 1
 pictures:
+- picture: more/sheffieldpark/frame_00001.jpg
+  size: [1000, 750]
+  regions:
+  - dry patchy grass | box 0 0 1000 750
+  - a strip of bare grey earth | poly 760 50 795 30 820 90 930 150 1000 230 1000 320 930 280 850 215 800 110 755 105
+  - a weedy ditch bank | line 30 0 545 150 472 300 405 340 370 440 328 555 328 + line 28 660 385 800 435 1000 520
+  - a narrow green ditch | line 26 0 580 170 492 300 435 400 378 470 352 565 364 + line 24 635 400 780 452 1000 545
+  - a narrow asphalt path | line 42 728 0 730 100 695 220 620 345 560 460 490 570 472 650 468 750
+  - an orange clay baseball infield | poly 555 577 700 592 830 608 880 660 912 750 500 750 512 615
+  - a pavilion with a brown roof | poly 386 502 473 518 458 608 368 594
+  - dense green bushes | poly 820 30 870 0 1000 0 1000 215 940 135 870 120 + poly 800 260 860 240 930 290 1000 330 1000 445 880 412 835 370 800 390 715 335 715 275 830 310
+  - scattered green trees | box 336 30 426 125 + box 428 0 515 85 + poly 600 0 695 0 715 95 680 142 610 60 + poly 20 225 90 190 155 175 190 235 110 285 50 275 + box 738 100 812 190 + box 406 435 468 497 + box 268 496 350 580 + box 272 588 365 684 + poly 362 660 420 655 455 750 358 750 + box 587 502 640 558 + box 669 522 718 574 + box 732 522 802 584
+  - small grey bushes | box 482 185 585 240 + box 598 185 668 265
 - picture: more/sheffieldpark/frame_00005.jpg
   size: [1000, 750]
   regions:
@@ -33,6 +46,19 @@ pictures:
   - dense green trees | poly 130 750 170 700 290 660 420 655 440 615 500 575 535 510 640 483 700 520 720 645 790 610 870 580 915 520 1000 545 1000 750
   - a lone green tree | poly 403 130 470 108 480 140 525 180 528 232 470 250 430 205 + poly 728 410 770 365 820 352 880 400 870 460 805 497 745 465 + poly 190 550 245 505 265 550 240 590 200 580 + box 978 380 1000 470
   - a faint dirt path | line 14 0 200 140 203 280 187
+- picture: more/sheffieldpark/frame_00023.jpg
+  size: [1000, 750]
+  regions:
+  - dry patchy grass | box 0 0 1000 750
+  - an orange clay baseball infield | poly 0 0 360 0 412 180 385 232 240 280 110 310 50 275 0 215
+  - a strip of bare grey earth | poly 0 605 110 650 230 685 300 750 140 750 0 700
+  - a weedy ditch bank | line 26 0 460 370 466 + line 30 475 472 570 455 670 370 730 285 860 160 990 25
+  - a narrow green ditch | line 24 0 433 200 438 380 439 + line 26 458 444 550 428 630 355 700 270 810 160 960 0
+  - a narrow asphalt path | line 42 405 0 440 120 447 220 422 380 405 530 390 640 393 750
+  - a pavilion with a brown roof | poly 475 160 567 145 582 242 488 258
+  - dense green bushes | poly 0 520 140 510 190 545 220 508 300 525 310 580 225 595 275 630 300 700 270 715 230 672 160 670 130 640 50 620 0 580 + poly 0 705 140 740 140 750 0 750
+  - scattered green trees | poly 410 0 510 0 538 75 495 105 440 55 + box 548 26 638 135 + box 600 130 690 222 + box 508 264 577 333 + box 153 308 228 370 + box 236 292 290 342 + box 316 274 374 331 + poly 895 430 950 345 1000 338 1000 460 955 485 + box 704 620 804 720 + box 632 688 722 750 + box 302 682 372 750 + box 415 695 485 750
+  - small grey bushes | box 415 558 475 645 + box 495 545 592 615
 - picture: more/sheffieldpark/frame_00030.jpg
   size: [1000, 750]
   regions:

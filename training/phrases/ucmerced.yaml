@@ -285,6 +285,12 @@ pictures:
   regions:
   - dark green harbour water | box 0 0 768 768
   - a marina dock with narrow berths | poly 50 0 345 0 338 768 180 768 180 670 0 668 0 595 45 585 40 180 + poly 530 0 768 0 768 768 530 768 518 400
+- picture: scenes/ucmerced/harbor37.jpg
+  size: [768, 768]
+  regions:
+  - dark green harbour water | box 0 0 768 768
+  - a marina dock with narrow berths | poly 120 0 490 0 565 15 625 160 755 325 535 502 368 292 285 205 240 130 + poly 0 290 100 232 180 275 310 460 450 630 520 768 225 768 45 565 0 510 + poly 0 150 45 152 65 195 0 250
+  - a pale brown dock | poly 768 640 768 768 703 768
 - picture: scenes/ucmerced/intersection05.jpg
   size: [768, 768]
   regions:
@@ -321,6 +327,19 @@ pictures:
   - a grey paved parking lot | poly 530 615 768 608 768 768 508 768 508 650
   - a curving driveway | poly 625 0 768 0 768 115 680 65
   - a flat pale-roofed building | poly 0 675 120 590 190 620 200 768 0 768
+- picture: scenes/ucmerced/intersection49.jpg
+  size: [768, 768]
+  regions:
+  - a pale concrete pavement | box 0 0 768 768
+  - a grey asphalt street | box 298 0 428 768
+  - a wide road with a yellow centre line | box 0 310 768 478
+  - a paved parking lot | box 455 68 700 248 + box 0 170 95 275
+  - a dark asphalt parking lot | poly 580 514 690 514 690 768 445 768 445 722 550 722 550 570 + box 0 645 245 768
+  - a strip of grass | box 470 246 768 273
+  - a grey flat-roofed building | box 36 0 270 112 + box 108 147 268 222 + poly 0 515 275 515 275 578 165 592 162 638 0 638 + box 458 555 548 720 + poly 536 0 768 0 768 242 710 238 705 62 536 62
+  - a building with a dark grey roof | box 712 615 768 768
+  - a round green tree | poly 203 635 230 598 295 598 335 635 300 685 240 685
+  - small green trees | box 92 220 190 282 + box 215 230 275 285 + box 715 455 768 552 + box 448 32 530 70 + box 15 120 95 172 + box 225 725 272 768
 - picture: scenes/ucmerced/mediumresidential23.jpg
   size: [768, 768]
   regions:
@@ -363,6 +382,21 @@ pictures:
   - an oval swimming pool | box 256 244 357 302
   - a dark green tree | box 270 165 350 242 + box 565 143 632 210 + box 37 345 130 430 + box 308 355 375 422 + box 212 373 255 418
   - a pile of scrap | box 425 378 510 430 + box 550 255 588 310
+- picture: scenes/ucmerced/mediumresidential74.jpg
+  size: [768, 768]
+  regions:
+  - a patchy green lawn | box 0 0 768 768
+  - dry brown grass | box 25 275 220 368
+  - a pale paved street | box 0 398 768 472
+  - a concrete path | line 16 40 380 768 382 + line 16 154 285 154 378
+  - a concrete driveway | line 32 497 472 492 630 + box 328 475 385 580
+  - a red brick driveway | box 218 292 268 390
+  - a house with a pale grey roof | box 115 135 188 285 + box 386 112 488 305 + box 695 240 768 352 + box 92 558 178 665 + poly 236 558 322 558 315 710 262 710 236 665 + box 515 558 592 698
+  - a house with a dark grey roof | poly 216 208 270 188 332 205 335 332 250 320 216 288 + box 0 558 50 648
+  - a brown-roofed house | box 375 578 455 645
+  - a beige-roofed house | box 612 565 703 728
+  - dense green trees | poly 0 80 70 35 130 55 110 150 110 265 40 320 0 310 + poly 620 80 700 20 768 20 768 235 690 175 625 160 + poly 0 660 80 620 170 690 220 640 270 720 320 710 340 610 440 650 540 768 0 768 + box 742 510 768 768
+  - scattered green trees | box 376 340 480 502 + box 222 388 298 510 + box 572 430 645 570 + box 0 360 52 500 + box 495 25 568 122 + box 250 38 360 115
 - picture: scenes/ucmerced/mobilehomepark45.jpg
   size: [768, 768]
   regions:
@@ -389,6 +423,12 @@ pictures:
   - a strip of rough grass | line 55 0 105 250 295 + line 52 490 495 768 700
   - rough green scrub | poly 690 0 768 0 768 265 615 175 + poly 0 555 105 620 90 768 0 768
   - an asphalt road bridge | poly 432 0 688 0 365 768 112 768
+- picture: scenes/ucmerced/parkinglot10.jpg
+  size: [768, 768]
+  regions:
+  - a large paved parking lot | box 0 0 768 768
+  - dry pale grass | poly 0 555 165 768 0 768
+  - dark green trees | poly 645 0 768 0 768 135
 - picture: scenes/ucmerced/parkinglot11.jpg
   size: [768, 768]
   regions:
@@ -413,6 +453,14 @@ pictures:
   - a sand court | poly 525 690 590 630 725 768 580 768
   - leafy green trees | poly 0 80 60 100 65 160 30 195 110 195 145 250 115 290 0 330 + box 183 60 252 125 + box 240 0 310 40
   - green bushes | poly 670 120 715 115 735 180 700 245 675 215 700 170
+- picture: scenes/ucmerced/parkinglot35.jpg
+  size: [768, 768]
+  regions:
+  - a grey parking deck with white lines | poly 0 0 708 0 722 768 365 768 360 402 0 408
+  - a dark asphalt parking lot | poly 718 0 768 0 768 768 732 768 + box 0 542 140 768
+  - a green lawn | box 0 420 70 540
+  - a cluster of green trees | poly 60 440 90 420 240 425 242 532 110 535 65 500
+  - a building with a flat beige roof | poly 245 415 360 412 362 768 145 768 140 542 248 538
 - picture: scenes/ucmerced/parkinglot64.jpg
   size: [768, 768]
   regions:
@@ -434,6 +482,11 @@ pictures:
   - a pale rocky bank | line 45 620 345 700 395 768 470 + box 295 265 365 300 + line 22 15 247 110 257
   - a pale paved patio | poly 110 550 200 545 260 565 245 650 215 725 190 720 190 660 160 640 200 570 115 575
   - a blue swimming pool | poly 190 592 236 598 230 655 160 642
+- picture: scenes/ucmerced/river09.jpg
+  size: [768, 768]
+  regions:
+  - dense bare trees | box 0 0 768 768
+  - a murky green river | poly 255 0 510 0 510 100 565 150 545 220 590 280 565 400 530 520 490 590 510 690 470 768 220 768 230 690 300 660 290 540 330 510 305 400 365 315 320 250 315 180 270 80
 - picture: scenes/ucmerced/river28.jpg
   size: [768, 768]
   regions:
@@ -460,6 +513,13 @@ pictures:
   - a pale sandy bank | line 50 20 390 130 335 300 245 560 155 630 165
   - bare grey trees | poly 0 600 80 545 150 575 220 480 300 450 380 410 480 430 520 470 600 345 768 325 768 450 600 475 470 540 290 580 170 645 0 725 + poly 585 50 680 0 768 0 768 215 660 245 600 210 640 170 590 110
   - long narrow trenches | line 30 560 700 768 660 + line 36 540 745 768 732
+- picture: scenes/ucmerced/river74.jpg
+  size: [768, 768]
+  regions:
+  - dry brown scrubland | box 0 0 768 768
+  - a pale grey bank | line 32 0 42 280 225 460 335 580 430 768 550 + line 36 0 258 170 378 300 445 430 540 600 665 768 762
+  - a straight dark blue river | poly 0 55 280 240 450 345 570 440 768 568 768 745 700 690 600 635 420 510 300 420 170 360 70 275 0 238
+  - a faint dirt track | line 18 440 0 540 55 680 118 768 170
 - picture: scenes/ucmerced/river83.jpg
   size: [768, 747]
   regions:
@@ -487,6 +547,18 @@ pictures:
   - a blue swimming pool | poly 348 285 402 273 427 385 372 397
   - a large house with a beige roof | poly 150 305 220 292 245 325 260 435 345 405 370 455 430 440 500 315 540 308 590 370 582 535 490 565 450 542 335 570 320 612 272 620 238 488 185 490
   - a sand bunker | poly 725 340 750 308 768 308 768 525 725 520 745 400
+- picture: scenes/ucmerced/sparseresidential08.jpg
+  size: [768, 768]
+  regions:
+  - a dry beige lawn | box 0 0 768 768
+  - dense green and bare trees | poly 0 0 240 0 250 180 290 230 270 300 180 310 100 370 60 480 75 640 0 700 + poly 20 700 110 650 200 680 250 768 10 768 + poly 215 360 262 360 270 450 315 460 325 550 250 555 215 470
+  - bare trees | poly 305 70 400 35 470 50 420 200 320 190 + box 445 150 518 290 + box 682 180 750 305 + poly 660 290 690 300 690 380 768 370 768 540 680 510 630 370 + poly 400 330 470 310 500 440 460 480 390 465 + box 585 610 682 700 + box 210 590 268 720
+  - a pale concrete driveway | poly 255 768 370 700 500 655 440 710 430 768 + line 22 490 662 600 625 768 595 + poly 425 530 480 490 560 430 575 520 595 550 490 585 425 580
+  - a bare spreading tree | poly 430 720 490 665 555 645 575 768 435 768
+  - a line of green bushes | line 55 290 715 420 635 560 605 768 540
+  - a house with a flat grey roof | poly 298 266 420 256 440 405 392 410 388 480 422 520 420 585 335 602 312 490 315 445 272 445 258 355 300 348
+  - scattered green trees | box 104 470 184 558 + box 160 412 212 470 + box 258 555 332 628 + box 382 462 462 520 + box 572 425 665 530 + box 298 0 355 58
+  - a kidney-shaped swimming pool | poly 175 24 202 45 205 100 180 148 150 158 142 135 152 100 136 68
 - picture: scenes/ucmerced/sparseresidential12.jpg
   size: [768, 768]
   regions:
@@ -518,6 +590,17 @@ pictures:
   - an asphalt driveway | poly 25 85 180 215 215 195 250 240 260 280 315 290 295 405 205 335 0 115
   - a paved patio | poly 535 360 570 370 605 415 570 448 420 465 415 448 530 435 + line 18 305 250 455 275
   - a grey-roofed house | poly 318 295 360 285 392 288 390 305 505 330 505 355 540 360 530 435 480 445 300 425
+- picture: scenes/ucmerced/sparseresidential29.jpg
+  size: [768, 768]
+  regions:
+  - bare brown woodland | box 0 0 768 768
+  - a patchy green lawn | poly 180 410 240 405 300 500 480 500 500 600 440 680 290 675 220 570 + poly 70 230 150 120 230 160 150 240 125 300 85 300 + poly 385 130 450 110 520 200 440 215 + poly 560 70 600 30 768 80 768 130 640 85 560 105
+  - a grey paved driveway | poly 140 285 200 185 250 150 330 125 385 160 400 205 540 215 582 290 560 350 510 365 420 300 350 190 280 170 250 190 310 250 245 350 200 345
+  - a grey paved road | poly 590 0 768 0 768 68 600 25
+  - a small grass island | poly 455 260 495 248 535 285 525 320 480 305
+  - dark green bushes | poly 255 180 330 178 405 270 385 280 310 240 + poly 730 520 768 470 768 680 730 620
+  - a large house with a brown roof | poly 325 238 400 290 535 390 495 480 430 478 415 445 440 400 390 402 325 368 305 385 248 345 290 305
+  - a terrace with curved stone walls | poly 245 380 325 375 390 405 420 470 375 510 290 485 + line 40 130 305 175 370 235 385
 - picture: scenes/ucmerced/sparseresidential31.jpg
   size: [768, 768]
   regions:
@@ -548,6 +631,18 @@ pictures:
   - a grey-roofed house | poly 460 280 592 315 572 450 530 455 525 495 410 466
   - a wooden deck | poly 385 340 438 350 425 418 370 405
   - green bushes | box 178 88 240 148 + box 600 355 648 445
+- picture: scenes/ucmerced/sparseresidential51.jpg
+  size: [768, 768]
+  regions:
+  - a green lawn | box 0 0 768 768
+  - a row of green trees | poly 100 0 160 0 150 160 135 340 250 370 262 445 120 455 108 600 95 768 48 768 55 350 62 130
+  - a pale concrete driveway | poly 415 0 768 0 768 28 560 18 522 40 503 315 398 305 428 60
+  - a patio with garden beds | poly 180 470 210 448 500 465 495 540 425 555 405 635 320 635 280 575 230 550
+  - a brown-roofed house | poly 285 352 385 338 392 315 490 325 488 415 442 425 440 498 388 495 388 463 266 455
+  - a round blue swimming pool | poly 318 745 335 715 370 708 398 735 395 768 320 768
+  - a rectangular patch of white sand | poly 585 515 715 522 702 748 564 740
+  - a small garden bed | box 615 352 710 408
+  - scattered small trees | box 540 105 625 222 + box 645 210 718 305 + box 635 450 702 535 + box 190 105 242 188 + box 732 45 768 118 + box 495 575 555 738 + box 160 555 215 620
 - picture: scenes/ucmerced/sparseresidential69.jpg
   size: [768, 768]
   regions:
@@ -577,6 +672,18 @@ pictures:
   - a concrete driveway | poly 640 465 680 470 720 490 768 492 768 535 640 548
   - a small dark-roofed shed | box 350 455 405 508 + box 95 610 185 665
   - a narrow concrete path | line 16 615 412 500 428 445 480 442 570
+- picture: scenes/ucmerced/sparseresidential76.jpg
+  size: [768, 768]
+  regions:
+  - a green lawn | box 0 340 768 768
+  - bare brown woodland | poly 0 0 768 0 768 435 510 445 500 500 460 490 375 395 330 370 230 340 0 370
+  - a dry grass verge | line 36 565 755 768 560
+  - a road with a yellow centre line | poly 590 768 768 602 768 705 695 768
+  - a pale concrete driveway | poly 180 585 245 535 325 620 365 622 540 755 470 768 430 730 310 715
+  - a grey-roofed house | poly 365 398 400 450 460 495 345 620 320 612 245 535 235 525 185 520 170 485 200 452 240 460 250 495
+  - a small pale shed | poly 142 568 175 535 200 555 165 588
+  - a dark-roofed building | poly 0 750 40 710 95 690 125 768 0 768
+  - a bare tree | poly 440 610 500 535 570 505 565 545 470 640 + box 370 675 450 745 + box 192 692 240 745
 - picture: scenes/ucmerced/sparseresidential78.jpg
   size: [768, 768]
   regions:
@@ -610,6 +717,17 @@ pictures:
   - leafy green trees | poly 570 0 690 0 710 150 735 210 690 290 740 350 745 590 768 600 768 768 645 768 640 600 695 580 685 360 635 280 620 70 + poly 0 610 250 610 420 650 410 690 90 710 70 768 0 768 + box 458 650 530 768
   - a round white storage tank | poly 180 425 220 345 260 310 320 298 375 325 402 385 390 445 330 500 260 518 205 490
   - a narrow dock | line 18 750 278 755 590
+- picture: scenes/ucmerced/storagetanks09.jpg
+  size: [768, 768]
+  regions:
+  - a pale concrete yard with pipes | poly 280 10 768 235 768 768 600 768 50 515
+  - a pale gravel yard | poly 0 0 165 0 120 120 135 170 70 320 0 385 + poly 95 680 265 745 255 768 50 768
+  - a strip of rough grass | poly 140 165 195 175 50 490 0 470 0 390 75 320
+  - grey industrial equipment | poly 190 0 270 0 205 150 122 125
+  - a dark asphalt road | poly 400 0 680 0 768 50 768 215 570 105
+  - a run of pipelines | line 42 300 10 560 130 768 228 + poly 0 520 60 515 620 768 290 768 0 640
+  - a round grey storage tank | poly 495 280 520 215 595 184 665 210 698 280 670 350 600 380 525 352
+  - a round white storage tank | poly 418 565 450 485 525 456 600 485 635 565 600 645 525 675 450 645
 - picture: scenes/ucmerced/storagetanks16.jpg
   size: [768, 768]
   regions:
@@ -644,6 +762,17 @@ pictures:
   - a gravel track | line 34 145 285 330 285 520 325
   - round grey silos | poly 262 400 285 365 330 360 360 395 400 375 445 385 465 415 500 388 540 400 552 430 535 460 495 468 462 440 440 466 395 470 358 440 310 455 275 440
   - a small white shed | box 142 353 180 397
+- picture: scenes/ucmerced/storagetanks54.jpg
+  size: [768, 768]
+  regions:
+  - dry brown grass | box 0 0 768 768
+  - a grey paved street | poly 0 615 200 655 660 730 700 690 700 0 768 0 768 768 130 768 0 725
+  - a narrow asphalt path | line 30 88 235 45 360 25 480 22 620
+  - a concrete path | line 18 48 618 300 665 660 715
+  - a faint dirt track | line 16 160 90 200 30 280 2 400 30 480 100 535 195
+  - a round white storage tank | poly 182 370 215 315 280 292 350 320 402 410 380 490 305 526 235 495 + poly 422 390 450 320 520 296 590 330 642 420 620 495 545 530 470 495
+  - a dark green conifer | poly 25 0 165 0 150 150 110 185 60 160 25 80
+  - bare trees | poly 60 400 110 400 160 490 140 610 65 590 + box 195 505 300 615 + box 420 485 490 600 + box 580 530 630 615 + box 155 685 285 768
 - picture: scenes/ucmerced/storagetanks66.jpg
   size: [768, 768]
   regions:
@@ -677,6 +806,20 @@ pictures:
   - a low concrete wall | line 16 768 70 370 315 335 400 295 590 375 768 + line 16 490 768 700 635 768 598
   - a round white storage tank | poly 332 590 350 520 400 465 470 445 550 460 615 505 636 590 615 670 550 725 480 733 400 708 350 655
   - small square concrete pads | box 510 236 552 280 + box 545 293 590 336
+- picture: scenes/ucmerced/tenniscourt02.jpg
+  size: [768, 768]
+  regions:
+  - dry patchy grass | box 0 0 768 768
+  - a patchy green lawn | box 0 30 130 195
+  - a pale paved yard | poly 425 0 768 0 768 115 560 125 450 95 + poly 80 520 320 480 350 580 240 630 90 620
+  - green and bare trees | poly 445 165 768 130 768 370 700 415 600 435 530 480 495 400 + poly 0 320 130 295 180 350 160 470 70 500 60 570 0 560 + poly 0 215 90 205 60 250 0 280
+  - a green and red tennis court | poly 282 218 435 172 505 465 460 520 350 530
+  - a grey-roofed house | poly 140 25 440 22 445 135 150 172 + poly 0 648 175 612 185 650 245 665 300 650 300 603 445 570 465 665 390 730 385 768 0 768
+  - a small grey-roofed building | poly 165 392 275 368 308 480 160 520 150 480
+  - a house with a grey-brown roof | poly 545 495 610 450 695 435 715 565 768 620 768 768 580 768
+  - a blue swimming pool | poly 118 556 222 545 230 590 128 614
+  - dark green trees | poly 385 768 400 715 480 660 510 550 545 530 578 768 + poly 590 720 640 675 735 695 745 768 592 768 + box 725 510 768 625 + poly 0 715 110 715 150 768 0 768
+  - a long white wall | line 14 0 216 400 165 768 122
 - picture: scenes/ucmerced/tenniscourt09.jpg
   size: [768, 768]
   regions:
@@ -708,6 +851,21 @@ pictures:
   - red and green tennis courts | poly 185 58 768 240 768 650 120 440 50 365 70 270 125 100
   - dense green trees | poly 0 270 55 265 50 365 100 380 110 465 360 535 380 620 450 570 560 580 768 670 768 768 0 768 + poly 0 130 95 75 90 190 0 245
   - a lone green tree | box 248 0 335 58
+- picture: scenes/ucmerced/tenniscourt54.jpg
+  size: [768, 768]
+  regions:
+  - dry brown grass | box 0 340 768 768
+  - a green lawn | box 0 0 430 230
+  - a cluttered bare yard | box 435 0 768 330
+  - a paved parking lot with white lines | poly 0 255 480 245 620 335 720 325 735 370 660 430 590 435 480 390 340 365 200 370 0 335
+  - grey tennis courts with a green surround | poly 130 380 415 480 310 768 0 768 0 620 60 470
+  - a dark canal | poly 768 420 768 590 700 650 640 710 630 768 450 768 520 715 530 660 610 660 620 560 690 480
+  - a house with an orange tiled roof | poly 70 0 255 0 275 168 115 172 70 210 30 160 0 150 0 95 55 90
+  - a blue swimming pool | box 257 14 300 100
+  - a house with a red and grey roof | poly 600 0 680 50 730 120 690 170 700 215 640 250 630 200 540 160 595 75 565 35
+  - a green hedge | line 48 0 230 200 228 420 210 425 60
+  - green trees and palm trees | box 540 195 625 300 + poly 520 590 570 500 610 440 680 450 670 510 615 560 640 630 590 660 530 650 + poly 640 720 700 650 768 590 768 768 640 768 + poly 400 550 470 545 470 650 515 700 440 750 350 690 + poly 0 270 100 280 110 400 50 460 0 460 + poly 220 390 260 255 380 255 325 330 330 410 + box 680 235 768 335 + box 0 0 60 90
+  - a narrow footbridge | line 24 620 590 692 642
 - picture: scenes/ucmerced/tenniscourt81.jpg
   size: [768, 768]
   regions:

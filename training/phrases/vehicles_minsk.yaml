@@ -13,6 +13,17 @@ pictures:
   - a curved glass building | poly 0 0 130 0 85 62 40 45 0 68
   - a small green tree | box 888 425 945 473
   - a red billboard | line 20 12 125 30 232
+- picture: scenes/vehicles_minsk/DJI_0005-0019.jpg
+  size: [1000, 562]
+  regions:
+  - a grey paved plaza | box 0 0 1000 562
+  - a wide asphalt road with white markings | poly 0 215 380 228 430 200 455 140 478 0 630 0 603 170 620 220 680 252 1000 255 1000 388 720 390 660 415 632 480 645 562 462 562 440 455 385 410 0 400
+  - a strip of dull grass | poly 25 170 80 135 265 143 320 202 30 190 + poly 405 0 460 0 445 70 420 92 372 48 + box 893 180 1000 215 + poly 725 400 728 440 690 480 688 510 645 515 645 465 680 415
+  - small dark bushes | box 20 140 75 182 + box 210 145 288 200 + box 110 148 138 178
+  - a wide flight of grey steps | poly 358 58 432 130 400 180 352 210 273 138
+  - a stairway to an underpass | box 202 410 316 455 + box 728 397 840 445 + box 705 220 812 250 + poly 630 32 666 40 645 148 610 140 + poly 404 513 442 505 455 562 412 562 + poly 645 518 692 512 702 562 652 562
+  - a tall building with a dark grey roof | poly 740 0 1000 0 1000 175 800 190 712 160
+  - a pale multi-storey building | poly 858 520 1000 520 1000 562 838 562
 - picture: scenes/vehicles_minsk/DJI_0010.jpg
   size: [1000, 562]
   regions:
@@ -53,6 +64,21 @@ pictures:
   - a long building with a dark red roof | poly 785 153 1000 170 1000 220 785 200 + poly 735 68 840 75 835 130 735 122
   - a round flower bed | box 434 205 491 240
   - a paved path | line 45 685 370 678 562
+- picture: scenes/vehicles_minsk/DJI_0020.jpg
+  size: [1000, 562]
+  regions:
+  - a wide paved plaza | box 130 0 600 562
+  - bare trees | poly 750 0 1000 0 1000 562 860 562 + poly 640 0 685 0 680 345 640 340
+  - a wide asphalt road with white markings | poly 585 0 640 0 635 300 655 400 655 562 515 562 510 515 478 470 525 190 572 170
+  - a paved path | poly 650 350 680 340 675 150 695 240 725 562 655 562
+  - a huge curved green and brown roof | poly 0 82 130 85 260 120 350 165 290 290 180 562 0 562
+  - rows of curved market roofs | poly 0 0 180 15 170 45 125 82 0 80
+  - a low flat-roofed building | poly 300 3 355 5 345 65 325 70 322 110 290 130 232 108
+  - a blue-walled building | poly 185 0 542 0 535 35 355 20 190 12
+  - a long building with a grey roof | poly 720 232 790 238 868 562 738 562 705 290 + poly 692 50 740 50 773 190 755 235 697 238 682 100 + poly 692 0 760 0 768 45 750 80 740 50 695 48
+  - a building with a dark red roof | poly 808 28 1000 48 1000 98 805 82
+  - a small asphalt parking lot | poly 805 275 1000 290 1000 358 920 350 900 305 820 330
+  - a round green-rimmed fountain | box 440 82 498 120
 - picture: scenes/vehicles_minsk/DJI_0022.jpg
   size: [1000, 562]
   regions:
@@ -97,6 +123,21 @@ pictures:
   - red-roofed buildings | poly 843 367 960 378 958 430 845 420 + poly 852 278 950 283 980 320 860 310 + poly 905 457 1000 468 1000 520 905 505
   - a long pale blue building | poly 732 228 975 255 968 290 820 288 732 265
   - a white building with a blue tower | poly 0 258 205 272 205 320 130 340 0 322
+- picture: scenes/vehicles_minsk/DJI_0031.jpg
+  size: [1000, 562]
+  regions:
+  - a wide paved plaza | box 0 60 640 562
+  - bare trees | poly 660 40 700 130 1000 110 1000 562 680 562
+  - distant city buildings | poly 0 0 620 0 605 100 320 85 240 130 135 125 130 160 60 178 0 170 + poly 675 0 1000 0 985 70 950 110 760 110 680 85
+  - garden beds with patches of snow | poly 325 100 595 110 590 172 330 148 + poly 425 260 565 275 555 287 415 293
+  - a wide asphalt road | poly 632 40 660 40 665 300 682 562 535 562 560 415 608 400
+  - a large blue building with a grey roof | poly 92 208 135 180 135 148 190 128 300 148 420 158 585 175 570 272 400 255 340 252 95 225
+  - rows of curved market roofs | poly 0 222 240 250 185 305 0 315 + box 0 183 72 217
+  - a huge curved green and brown roof | poly 0 315 150 305 280 335 385 388 290 562 0 562
+  - a low flat-roofed building | poly 350 240 402 245 388 298 365 300 362 338 330 355 278 330
+  - a row of grey-roofed apartment buildings | poly 685 82 715 82 745 210 775 220 795 280 790 320 815 425 805 470 840 480 868 562 760 562 760 480 735 470 715 320 718 235 698 230
+  - a long red-roofed building | poly 782 188 888 198 888 245 782 240 + poly 835 270 1000 288 1000 335 832 320 + poly 795 98 900 105 918 140 795 130
+  - a round green-rimmed fountain | box 476 313 533 348
 - picture: scenes/vehicles_minsk/DJI_0762-00013.jpg
   size: [1000, 562]
   regions:
