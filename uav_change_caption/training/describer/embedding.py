@@ -25,10 +25,10 @@ from uav_change_caption.vision.patches import COLOUR_CHANNELS, patch_colours
 from uav_change_caption.vision.ros_image import read_picture
 
 PATCHES_A_VIEW = 128
-BATCH_SIZE = 512
+BATCH_SIZE = 256
 LEARNING_RATE = 4e-3
-WEIGHT_DECAY = 0.1
-NOISE = 1.0  # of each channel's spread; there are few places to learn from
+WEIGHT_DECAY = 0.7
+NOISE = 1.5  # of each channel's spread; there are few places to learn from
 
 
 def fit_embedding(
