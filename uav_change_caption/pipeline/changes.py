@@ -31,10 +31,9 @@ from uav_change_caption.pipeline.places import Places, foot_of
 from uav_change_caption.vision.frame import Frame
 from uav_change_caption.vision.homography import Homography
 from uav_change_caption.vision.keyframes import Keyframe, KeyframePair
-from uav_change_caption.vision.matching import Thumbnail, match
+from uav_change_caption.vision.matching import Thumbnail
 from uav_change_caption.vision.patches import MAX_BOXES, Mask
 
-TILE_SLACK = 0.1  # of a tile; a smaller warp was measured on leaning roofs
 NO_SCENERY = "Its scenery was not compared."
 
 
@@ -43,7 +42,10 @@ def revisit_pair(comparer: Comparer, before: Frame, after: Frame) -> KeyframePai
     started = time.monotonic()
     first = Keyframe(1, before, Thumbnail(before.image))
     second = Keyframe(2, after, Thumbnail(after.image))
-    return KeyframePair(first, second, _align(comparer, first, second), REVISIT, started)
+    warp = comparer.align(first, second)
+    if warp is None and _are_tiles(before, after):  # cut to fit, though all in them may be new
+        warp = Homography.identity(1.0)
+    return KeyframePair(first, second, warp, REVISIT, started)
 
 
 def findings_of(
@@ -125,16 +127,8 @@ def _sentence(alike: Sequence[Change], noun: Noun) -> ChangeSentence:
     )
 
 
-def _align(comparer: Comparer, before: Keyframe, after: Keyframe) -> Homography | None:
-    """Map tiles are cut to lie on each other, and nothing in them need have stayed the same."""
-    if not _are_tiles(before.frame, after.frame):
-        return comparer.align(before, after)
-    warp = match(before.thumbnail, after.thumbnail)
-    return warp if warp and warp.reach() > TILE_SLACK else Homography.identity(1.0)
-
-
 def _are_tiles(before: Frame, after: Frame) -> bool:
-    """Whether both are squares of one size, with nothing to say that a camera took them."""
+    """Whether both are map tiles: squares of one size, with no sign of a camera."""
     height, width = after.image.shape[:2]
     taken = any(frame.position or frame.intrinsics for frame in (before, after))
     return height == width and before.image.shape == after.image.shape and not taken

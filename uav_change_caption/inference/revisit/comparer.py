@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from uav_change_caption.caption import Detection
+from uav_change_caption.caption import Box, Detection
 from uav_change_caption.errors import BundleError
 from uav_change_caption.inference.alignment import FrameFeatures
 from uav_change_caption.inference.detector import Detector
@@ -19,7 +19,12 @@ from uav_change_caption.inference.revisit.regions import (
     score_patches,
 )
 from uav_change_caption.inference.revisit.sides import MAPS, Candidate, Side
-from uav_change_caption.inference.revisit.things import find_things, overlap_share
+from uav_change_caption.inference.revisit.things import (
+    MIN_CONFIDENCE,
+    find_things,
+    overlap_share,
+    rival_confidences,
+)
 from uav_change_caption.inference.revisit.views import View, compared_patches, difference_cues
 from uav_change_caption.inference.runtime import Runtime
 from uav_change_caption.inference.subjects import nouns_of
@@ -104,14 +109,7 @@ class Comparer:
         self, before: Frame, after: Frame, warp: Homography
     ) -> tuple[tuple[Side, Side], bool]:
         """Return the side of what appears and of what disappears, and if both look familiar."""
-        ours = View(after.image, self.encode(after))
-        if warp.reach() < STILL and before.image.shape == after.image.shape:
-            theirs = View(before.image, self.encode(before))
-        else:  # features change as a picture turns, so it is turned first
-            canvas = fitted(after.image, min(OVERLAY_PX, max(after.image.shape)))
-            laid = overlay(before.image, canvas, warp)
-            theirs = View(laid, self.runtime.encode(laid))
-        compared = compared_patches(warp, ours.features.grid)
+        ours, theirs, compared = self.views(before, after, warp)
         gained, lost = self._run_network(ours, theirs, compared)
         now, then = self._evidence(ours), self._evidence(theirs)
         same, back = Homography.identity(warp.after_aspect), warp.inverse()
@@ -121,22 +119,32 @@ class Comparer:
         )
         return sides, max(ours.features.ood_score, theirs.features.ood_score) <= 1
 
+    def views(self, before: Frame, after: Frame, warp: Homography) -> tuple[View, View, np.ndarray]:
+        """Return the after view, the earlier one laid over it, and the patches in both."""
+        ours = View(after.image, self.encode(after))
+        if warp.reach() < STILL and before.image.shape == after.image.shape:
+            theirs = View(before.image, self.encode(before))
+        else:  # features change as a picture turns, so it is turned first
+            canvas = fitted(after.image, min(OVERLAY_PX, max(after.image.shape)))
+            laid = overlay(before.image, canvas, warp)
+            theirs = View(laid, self.runtime.encode(laid))
+        return ours, theirs, compared_patches(warp, ours.features.grid)
+
     def decide(
         self, sides: Sequence[Side], detections: Sequence[Sequence[Detection]], familiar: bool
     ) -> list[Change]:
         """Return the changes of both sides. What can be named is, and the rest are objects."""
         changes: list[Change] = []
+        replaced: list[Box] = []  # one car in another's place is no object
         for side, own, others in zip(sides, detections, detections[::-1], strict=True):
             changes += self._accept(side, find_things(side, own, others), self.rules.things)
             for name, rule in self.rules.scenery.items():
                 if familiar and name in side.evidence:
                     changes += self._find_regions(side, name, rule)
-        known = [change.box for change in changes] + [
-            side.to_after.apply_box(found.box)
-            for side, own in zip(sides, detections, strict=True)
-            for found in own
-            if found.reported
-        ]
+            sure = [found for found in own if found.reported]
+            rivals = zip(sure, rival_confidences(side, sure, others), strict=True)
+            replaced += [side.to_after.apply_box(f.box) for f, r in rivals if r >= MIN_CONFIDENCE]
+        known = replaced + [change.box for change in changes]
         return changes + [
             change
             for side in sides
