@@ -11,6 +11,7 @@ from uav_change_caption.vision.preprocessing import fitted
 
 EDGES_PX = 400  # the long side of the edge maps
 BLOCK, REACH = 32, 20  # pixels of those: a block's side, and how far it is sought
+MIN_AGREEING = 0.2  # of the blocks; one road that lies alike in two places gives fewer
 PATCH_TOLERANCE = 1.2  # patches
 MIN_PATCH_MATCHES = 12
 
@@ -52,8 +53,8 @@ def confirm(before: Thumbnail, after: Thumbnail, guess: Homography) -> Homograph
             shifts.append(shift)
     points = np.array(starts, np.float32).reshape(-1, 2)
     moved = points + np.array(shifts, np.float32).reshape(-1, 2)
-    correction, _ = fit(moved, points, grey.shape, grey.shape)
-    if correction is None:
+    correction, agreeing = fit(moved, points, grey.shape, grey.shape)
+    if correction is None or agreeing < MIN_AGREEING * len(points):
         return None
     return Homography(guess.matrix @ correction.matrix, before.aspect, after.aspect)
 

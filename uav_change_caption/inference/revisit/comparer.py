@@ -224,6 +224,9 @@ class Comparer:
 
 
 def _quality_issue(before: Keyframe, after: Keyframe) -> str | None:
-    return quality.quality_issue(after.thumbnail.grey) or quality.quality_issue(
-        before.thumbnail.grey
+    # A small picture's thumbnail is enlarged, which would pass for blur.
+    greys = (
+        fitted(each.thumbnail.grey, min(max(each.thumbnail.shape), max(each.frame.image.shape)))
+        for each in (after, before)
     )
+    return next(filter(None, map(quality.quality_issue, greys)), None)
