@@ -107,6 +107,10 @@ def run(args: argparse.Namespace) -> None:
         raise
     keeper.finish()
     print(_summary(recording, triggers), file=sys.stderr)
+    print_comparison(captioner)
+
+
+def print_comparison(captioner: Captioner) -> None:
     if (revisitor := captioner.describer.revisitor) and revisitor.earlier.index.count:
         print(f"{revisitor.summary()}.", file=sys.stderr)
 

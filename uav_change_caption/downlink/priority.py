@@ -7,7 +7,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from uav_change_caption.caption import Caption, Finding
+from uav_change_caption.caption import REVISIT, Caption, Finding
 from uav_change_caption.language.brief import MARKS
 from uav_change_caption.language.grammar import PAINTS
 from uav_change_caption.language.motion import MOTION_WORDS
@@ -63,7 +63,9 @@ class WatchList:
         return self.terms_in(" . ".join([caption.text, *(name for name, _ in _news_in(caption))]))
 
     def alerts(self, caption: Caption) -> list[str]:
-        """Return the matches, less those that only a departure explains."""
+        """Return the matches, less those that only a departure explains. A revisit's all count."""
+        if caption.trigger == REVISIT:
+            return self.matches(caption) if caption.claims else []
         news = _news_in(caption)
         gone = [name for name, event in news if event in DEPARTURES]
         here = [name for name, event in news if event not in DEPARTURES]
@@ -103,9 +105,10 @@ class WatchList:
         is_usual = caption.status in ("ok", "ungrounded") and not self.matches(caption)
         return Priority.ROUTINE if is_usual and subjects <= EVERYWHERE else Priority.NOTABLE
 
-    def finding_priority(self, finding: Finding) -> Priority:
+    def finding_priority(self, finding: Finding, is_change: bool = False) -> Priority:
+        """What has gone since an earlier flight `is_change`, and as much news as what has come."""
         is_watched = bool(self.terms_in(_name_of(finding)))
-        if finding.event not in SIGHTINGS:
+        if finding.event not in SIGHTINGS and not is_change:
             return Priority.URGENT if is_watched else Priority.NOTABLE
         if is_watched:
             return Priority.WATCHED_FINDING

@@ -41,7 +41,9 @@ def finding_event(finding: Summary, now: float) -> bytes | None:
         f"{format_mgrs(place.latitude, place.longitude)} {format_error(place.error_m)}",
         f"seen by {finding.key.aircraft} at {_time(min(now, finding.first.entry.made))}",
     ]
-    if finding.last.finding.event in DEPARTURES:
+    if finding.first.is_change:
+        remarks.append("changed since an earlier flight")
+    elif finding.last.finding.event in DEPARTURES:
         remarks.append("no longer in view")
     _add_words(detail, f"{name} (confirmed)" if verdict == "confirmed" else name, remarks)
     if is_dismissed:

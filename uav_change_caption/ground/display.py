@@ -12,6 +12,10 @@ from uav_change_caption.caption import Finding
 STATIC = Path(__file__).with_name("static")
 MAP_JS = STATIC / "map.js"
 MAP_CSS = STATIC / "map.css"
+WIPE_JS = STATIC / "wipe.js"
+WIPE_CSS = STATIC / "wipe.css"
+
+COMPARED_SHARE = 0.5  # of a keyframe; with less, a map shows its ground as not compared
 
 TRACK_COLOURS = ("#2f7de1", "#a855d6", "#0e9a8c", "#d9548c", "#7a8f1e", "#7c84a0")
 
@@ -30,7 +34,7 @@ _SUBJECT_COLOURS = {
     "field": "#cfe87a",
 }
 _SPARE_COLOURS = ("#ffa64d", "#7df5d4", "#e6a8ff", "#f5f07a")
-_PLURALS = {"person": "people", "trees": "trees", "sheep": "sheep"}
+_PLURALS = {"person": "people", "trees": "trees", "sheep": "sheep", "water": "water"}
 # Before 1.6, which Python 3.10 cannot have, mgrs shares one projection among all threads.
 _MGRS_LOCK = threading.Lock()
 

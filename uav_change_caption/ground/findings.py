@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from uav_change_caption.caption import Finding, Location
+from uav_change_caption.caption import REVISIT, Finding, KeyframeInfo, Location
 from uav_change_caption.downlink.priority import WatchList
 from uav_change_caption.ground import display
+from uav_change_caption.language.changes import PARTICIPLES
 from uav_change_caption.store.records import DEPARTURES, RADIO_FINDING, Entry, FindingKey
 
 RADIO_STEP_DEG = 1e-5  # the radio gives five decimals
@@ -21,6 +22,30 @@ class Report(NamedTuple):
     @property
     def is_radio(self) -> bool:
         return self.entry.caption.trigger == RADIO_FINDING
+
+    @property
+    def is_change(self) -> bool:
+        """Whether it came or went since an earlier flight."""
+        return self.entry.caption.trigger == REVISIT
+
+    @property
+    def is_sighting(self) -> bool:
+        """A change counts even if it went. On the radio, only changes disappear."""
+        is_radio_change = self.is_radio and self.finding.event == "disappears"
+        return self.finding.event not in DEPARTURES or self.is_change or is_radio_change
+
+    @property
+    def keyframe(self) -> KeyframeInfo:
+        """When it was found, which for a change is in this flight."""
+        caption = self.entry.caption
+        is_before = caption.side_of(self.finding) == "before" and not self.is_change
+        return caption.before if is_before else caption.after
+
+    @property
+    def label(self) -> str:
+        label = display.describe_finding(self.finding)
+        verb = PARTICIPLES.get(self.finding.event) if self.is_change else None
+        return f"{label} {verb}" if verb else label
 
     @property
     def location(self) -> Location | None:
@@ -62,11 +87,11 @@ class Thing:
         sightings = [report for report in history if report.finding.event not in DEPARTURES]
         first, latest = (sightings or history)[0], (sightings or history)[-1]
         watched = watched_terms(watch, [report.finding for report in self.reports])
-        was_seen = any(report.finding.event not in DEPARTURES for report in self.reports)
+        was_seen = any(report.is_sighting for report in self.reports)
         return Summary(
             uid=uid_of(self.key),
             key=self.key,
-            label=display.describe_finding(latest.finding),
+            label=latest.label,
             state=self.state,
             has_crop=self.has_crop,
             watched=watched,
@@ -94,7 +119,6 @@ class Summary:
 
     def for_page(self) -> dict[str, Any]:
         caption, first, last = self.first.entry.caption, self.first.finding, self.last.finding
-        keyframe = caption.before if first.keyframe == caption.before.id else caption.after
         return self.key._asdict() | {
             "key": self.uid,
             "label": self.label,
@@ -109,10 +133,11 @@ class Summary:
             "confidence": first.confidence,
             "made": self.first.entry.made,
             "clock": caption.clock,
-            "stamp": keyframe.stamp,
+            "stamp": self.first.keyframe.stamp,
             "entry": self.first.entry.id,
             "is_radio": self.first.is_radio,
-            "side": "after" if keyframe.id == caption.after.id else "before",
+            "side": caption.side_of(first),
+            "is_change": self.first.is_change,
             "box": first.box,
             "location": self.location and _location_for_page(self.location),
         }

@@ -12,7 +12,7 @@ from yarl import URL
 
 from uav_change_caption.downlink.websocket import protocol
 from uav_change_caption.errors import InputError
-from uav_change_caption.ground.display import STATIC, TRACK_COLOURS
+from uav_change_caption.ground.display import COMPARED_SHARE, STATIC, TRACK_COLOURS
 from uav_change_caption.ground.receivers.websocket import LinkSession
 from uav_change_caption.ground.state import Station
 from uav_change_caption.ground.tiles import Tiles
@@ -110,6 +110,7 @@ class Server:
             news["setup"] = {
                 "synonyms": SUBJECT_WORDS,
                 "track_colours": TRACK_COLOURS,
+                "compared_share": COMPARED_SHARE,
                 "tiles": self._tiles and self._tiles.for_page(),
             }
         # `vars` gives what `asdict` would, in a tenth of the time.
@@ -152,7 +153,8 @@ class Server:
         entry = log.entry(entry_id)
         if entry is None:
             return web.Response(status=404)
-        key = (Run.of(entry.caption), getattr(entry.caption, side).id)
+        keyframe = getattr(entry.caption, side)
+        key = (Run.of_keyframe(entry.caption, keyframe), keyframe.id)
         was_missing = log.picture_request(*key) == "missing"
         is_refused = ask and log.picture(*key) is None and not self._station.ask_for_picture(*key)
         if jpeg := log.picture(*key):

@@ -22,7 +22,7 @@ from uav_change_caption.reports.flight import FINDING, Flight, PairName, capture
 from uav_change_caption.reports.labels import format_finding
 from uav_change_caption.reports.shapes import ground_covered
 from uav_change_caption.reports.table import unescape, write_table
-from uav_change_caption.store.records import Run
+from uav_change_caption.store.records import Run, is_quiet_revisit
 from uav_change_caption.textfiles import FilePath, read_table
 
 logger = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ COLUMNS = (
     *("seq", "caption", "true_claims", "before", "after", "before_frame", "after_frame", "brief"),
     *("time", "latitude", "longitude", "altitude_m", "datum", "heading_deg", "trigger", "status"),
     *("aircraft", "camera", "run", "model", "latency_ms", "version"),
-    *("findings", "footprint", "model_caption", "model_claims"),
+    *("findings", "footprint", "model_caption", "model_claims", "compared"),
 )
 _REQUIRED = ("before_frame", "after_frame", "caption")
 _OPTIONAL = ("true_claims", "model_caption", "model_claims", "trigger", "run", "version")
@@ -59,7 +59,8 @@ def write_csv(flight: Flight, path: Path) -> None:
         jpeg = flight.picture(caption, keyframe)
         if jpeg is None:
             return ""
-        name = f"{runs[Run.of(caption)]}_{keyframe.id:05d}.jpg"  # never a name from the record
+        number = runs.setdefault(Run.of_keyframe(caption, keyframe), len(runs) + 1)
+        name = f"{number}_{keyframe.id:05d}.jpg"  # never a name from the record
         folder.mkdir(exist_ok=True)
         (folder / name).write_bytes(jpeg)
         return f"{folder.name}/{name}"
@@ -70,7 +71,10 @@ def write_csv(flight: Flight, path: Path) -> None:
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
         raise
-    if bare := sum(not (row["before"] and row["after"]) for row in rows):
+    pictured = (
+        row for row, c in zip(rows, flight.captions, strict=True) if not is_quiet_revisit(c)
+    )
+    if bare := sum(not (row["before"] and row["after"]) for row in pictured):
         logger.warning(
             "%s: %d of %d rows have no pictures, so they can be scored but not trained on; "
             "`replay --log` keeps them all",

@@ -12,6 +12,7 @@ VERSION = 1
 COLUMNS = (
     *("name", "state", "latitude", "longitude", "error_m", "mgrs", "time", "event", "subject"),
     *("count", "colour", "moving", "confidence", "id", "aircraft", "run", "source", "version"),
+    *("earlier_run", "earlier_source"),
 )
 
 
@@ -23,8 +24,7 @@ def name_of(thing: Summary) -> str:
 def fields_of(thing: Summary) -> dict[str, Any]:
     """The time and the source are of the first sighting, and the rest is the latest news."""
     caption, first, last = thing.first.entry.caption, thing.first.finding, thing.last.finding
-    keyframe = caption.before if first.keyframe == caption.before.id else caption.after
-    place = thing.location
+    keyframe, place = thing.first.keyframe, thing.location
     return {
         "name": name_of(thing),
         "state": thing.state,
@@ -41,6 +41,8 @@ def fields_of(thing: Summary) -> dict[str, Any]:
         "confidence": first.confidence,
         **thing.key._asdict(),
         "source": keyframe.source,
+        "earlier_run": caption.before.run,
+        "earlier_source": caption.before.run and caption.before.source,
     }
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
 
-from uav_change_caption.caption import Caption, KeyframeInfo, Position
+from uav_change_caption.caption import REVISIT, Caption, KeyframeInfo, Position
 from uav_change_caption.downlink.priority import WatchList
 from uav_change_caption.errors import InputError
 from uav_change_caption.geo.pose import LatLon
@@ -89,7 +89,7 @@ class Flight:
         return found
 
     def picture(self, caption: Caption, keyframe: KeyframeInfo) -> bytes | None:
-        return self.log.picture(Run.of(caption), keyframe.id)
+        return self.log.picture(Run.of_keyframe(caption, keyframe), keyframe.id)
 
 
 def frame_name(keyframe: KeyframeInfo) -> str:
@@ -102,7 +102,9 @@ def frame_name(keyframe: KeyframeInfo) -> str:
 
 
 def pair_name(caption: Caption) -> PairName:
-    return frame_name(caption.before), frame_name(caption.after)
+    """Two flights' frames may have the same names, so a revisit's are marked."""
+    prefix = f"{REVISIT} " if caption.trigger == REVISIT else ""
+    return prefix + frame_name(caption.before), frame_name(caption.after)
 
 
 def stamp_in(name: str) -> float | None:

@@ -11,7 +11,7 @@ from uav_change_caption.files import replacing
 from uav_change_caption.geo.pose import LatLon
 from uav_change_caption.reports.findings import fields_of
 from uav_change_caption.reports.flight import Flight, capture_time, place_of
-from uav_change_caption.reports.shapes import ground_covered, track_of
+from uav_change_caption.reports.shapes import ground_covered, ground_not_compared, track_of
 
 _PROPERTIES = ("schema", "aircraft", "camera", "run", "seq", "trigger", "status", "text", "brief")
 
@@ -27,6 +27,8 @@ def write_geojson(flight: Flight, path: Path) -> None:
         features += map(_aircraft, captions)
         if area := ground_covered(captions):
             features.append(_feature("covered", mapping(area), run._asdict()))
+        if area := ground_not_compared(captions):
+            features.append(_feature("not_compared", mapping(area), run._asdict()))
     for thing in flight.things:
         place = (thing.location.latitude, thing.location.longitude) if thing.location else None
         features.append(_feature("finding", _point(place), fields_of(thing)))
@@ -43,6 +45,7 @@ def _aircraft(caption: Caption) -> dict[str, Any]:
         "claims": "; ".join(f"{claim.subject} {claim.event}" for claim in caption.claims),
         "time": capture_time(caption) or None,
         "source": caption.after.source,
+        "compared": caption.compared,
         **{name: getattr(position, name) for name in ("altitude_m", "datum", "heading_deg")},
     }
     return _feature("aircraft", _point(place_of(caption)), properties)

@@ -29,9 +29,10 @@ from uav_change_caption.reports.flight import (
 )
 from uav_change_caption.reports.labels import format_location
 from uav_change_caption.reports.pictures import Keyframes, Picture, jpeg_url
+from uav_change_caption.reports.route import compared_share, split_by_comparison
 from uav_change_caption.reports.scoring import Verdict, judge, shared_truths
 from uav_change_caption.reports.summary import count_bytes, summarise
-from uav_change_caption.store.records import Run
+from uav_change_caption.store.records import Run, is_quiet_revisit
 
 PICTURE_PX = 480
 MANY_PAIRS, MANY_PAIRS_PX = 500, 280  # so that a long flight's file still opens
@@ -80,12 +81,14 @@ def write_report(
     found = Counter(finding["subject"] for finding in findings)
     claimed = sorted({subject for pair in pairs for subject in pair.subjects})
     subjects = {subject: n for n, subject in enumerate(dict.fromkeys([*sorted(found), *claimed]))}
-    script = display.MAP_JS.read_text("utf-8") + _SCRIPT.read_text("utf-8")
+    script = "".join(file.read_text("utf-8") for file in (display.MAP_JS, display.WIPE_JS, _SCRIPT))
+    shares = {run: compared_share(captions) for run, captions in flights[0].runs().items()}
     template = _environment().get_template("report.html")
     page = template.render(
         title=recording.resolve().name if recording else Path(flights[0].name).name,
         findings=findings,
         found=found,
+        shares={run: share for run, share in shares.items() if share is not None},
         subjects=subjects,
         scene=_scene(pairs, findings, subjects),
         flights=[summarise(flight, truths) for flight in flights],
@@ -94,9 +97,9 @@ def write_report(
         pairs=pairs,
         is_long=len(pairs) > MANY_PAIRS,
         pictures=pictures,
-        lacking=sum(not (pair.before and pair.after) for pair in pairs),
+        lacking=sum(not ((p.before and p.after) or is_quiet_revisit(p.first)) for p in pairs),
         is_from_log=flights[0].log.path is not None,
-        map_css=display.MAP_CSS.read_text("utf-8"),
+        shared_css="".join(file.read_text("utf-8") for file in (display.MAP_CSS, display.WIPE_CSS)),
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
     )
@@ -140,23 +143,28 @@ def _pairs(
     pairs = []
     for row in rows:
         said = [(flight, c) for flight, c in zip(flights, row, strict=True) if c]
-        before = next(filter(None, (keyframes.load(f, c, c.before) for f, c in said)), None)
-        after = next(filter(None, (keyframes.load(f, c, c.after) for f, c in said)), None)
+        shown = [(flight, c) for flight, c in said if not is_quiet_revisit(c)]
+        before = next(filter(None, (keyframes.load(f, c, c.before) for f, c in shown)), None)
+        after = next(filter(None, (keyframes.load(f, c, c.after) for f, c in shown)), None)
         name = pair_name(said[0][1])
         pairs.append(_Pair(row, [v.get(name) for v in verdicts], before, after, truths.get(name)))
     return pairs, list(keyframes.pictures.values())
 
 
 def _findings(flight: Flight, pairs: list[_Pair]) -> list[dict[str, Any]]:
-    """Return the confirmed ones first and the dismissed last, and otherwise as they were seen."""
+    """Return the confirmed first and the dismissed last. Within those, changes lead."""
     numbers = {(Run.of(pair.first), pair.first.seq): n for n, pair in enumerate(pairs, 1)}
     findings = []
-    for thing in sorted(flight.things, key=lambda thing: _STATE_ORDER.get(thing.state, 0)):
+    things = sorted(
+        flight.things, key=lambda t: (_STATE_ORDER.get(t.state, 0), not t.first.is_change)
+    )
+    for thing in things:
         caption, crop = thing.first.entry.caption, flight.log.crop(thing.key)
         findings.append(
             fields_of(thing)
             | {
                 "location": thing.location,
+                "is_change": thing.first.is_change,
                 "crop": crop and jpeg_url(crop),
                 "pair": numbers.get((Run.of(caption), caption.seq)),
             }
@@ -169,16 +177,18 @@ def _scene(
 ) -> dict[str, Any]:
     """Return what report.js puts on the map, in few bytes."""
     runs: dict[Run, dict[str, Any]] = {}
+    captions: dict[Run, list[Caption]] = {}
     colours: dict[str, str] = {}
     for number, pair in enumerate(pairs, 1):
         caption = pair.first
         spare = display.TRACK_COLOURS[len(colours) % len(display.TRACK_COLOURS)]
         colour = colours.setdefault(caption.aircraft, spare)
-        run = runs.setdefault(Run.of(caption), {"colour": colour, "dots": [], "footprints": []})
+        run = runs.setdefault(Run.of(caption), {"colour": colour, "dots": []})
+        captions.setdefault(Run.of(caption), []).append(caption)
         if place := place_of(caption):
             run["dots"].append([number, *_rounded(place)])
-        if corners := footprint_of(caption):
-            run["footprints"].append([_rounded(corner) for corner in corners])
+    for name, run in runs.items():
+        run["footprints"], run["uncompared"] = map(_footprints, split_by_comparison(captions[name]))
     return {
         "subjects": [display.subject_colour(subject) for subject in subjects],
         "runs": [run for run in runs.values() if run["dots"] or run["footprints"]],
@@ -191,6 +201,10 @@ def _scene(
             if f["location"]
         ],
     }
+
+
+def _footprints(captions: list[Caption]) -> list[list[list[float]]]:
+    return [list(map(_rounded, corners)) for corners in map(footprint_of, captions) if corners]
 
 
 def _rounded(place: Sequence[float]) -> list[float]:

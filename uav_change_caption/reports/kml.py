@@ -14,9 +14,15 @@ from uav_change_caption.ground.findings import Summary
 from uav_change_caption.reports.findings import fields_of
 from uav_change_caption.reports.flight import Flight, printable
 from uav_change_caption.reports.labels import format_location
-from uav_change_caption.reports.shapes import error_circle, ground_covered, track_of
+from uav_change_caption.reports.shapes import (
+    error_circle,
+    ground_covered,
+    ground_not_compared,
+    track_of,
+)
 
 _COVERED_COLOUR = "#1f9d55"
+_UNCOMPARED_COLOUR = "#d9480f"
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -38,6 +44,9 @@ def write_kml(flight: Flight, path: Path) -> None:
                 _add(geometry, "LineString", tessellate=1, coordinates=_coordinates(line))
         if area := ground_covered(captions):
             _add_area(_add_placemark(covered, _COVERED_COLOUR, run._asdict(), name=name), area)
+        if area := ground_not_compared(captions):
+            name = f"{name}: not compared"
+            _add_area(_add_placemark(covered, _UNCOMPARED_COLOUR, run._asdict(), name=name), area)
     with replacing(path) as partial:
         ElementTree(root).write(partial, encoding="UTF-8", xml_declaration=True)
 

@@ -31,7 +31,7 @@ class Keyframes:
 
     def load(self, flight: Flight, caption: Caption, keyframe: KeyframeInfo) -> Picture | None:
         """Return None for one that the log lacks, or that is damaged."""
-        key = (Run.of(caption), keyframe.id)
+        key = (Run.of_keyframe(caption, keyframe), keyframe.id)
         if key not in self.pictures and (jpeg := flight.picture(caption, keyframe)):
             try:
                 small = small_jpeg(PIL.Image.open(io.BytesIO(jpeg), formats=["JPEG"]), self._side)

@@ -12,6 +12,7 @@ from uav_change_caption.caption import Caption, Location
 from uav_change_caption.geo.geodesy import move
 from uav_change_caption.geo.pose import LatLon
 from uav_change_caption.reports.flight import footprint_of, place_of
+from uav_change_caption.reports.route import split_by_comparison
 
 Line = list[tuple[float, float]]
 
@@ -38,6 +39,12 @@ def ground_covered(captions: Iterable[Caption]) -> shapely.MultiPolygon:
     return _union(filter(None, map(footprint_of, captions)))
 
 
+def ground_not_compared(captions: Sequence[Caption]) -> shapely.MultiPolygon:
+    """Return the ground of one run that found no earlier view. A plain flight has none."""
+    compared, others = split_by_comparison(captions)
+    return _polygons(ground_covered(others) - ground_covered(compared if others else ()))
+
+
 def error_circle(location: Location) -> shapely.MultiPolygon:
     centre, radius = (location.latitude, location.longitude), location.error_m
     angles = (2 * math.pi * step / _CIRCLE_POINTS for step in range(_CIRCLE_POINTS))
@@ -56,5 +63,8 @@ def _union(outlines: Iterable[Sequence[LatLon]]) -> shapely.MultiPolygon:
             world = shapely.box(-180, -90, 180, 90)
             pieces += [translate(polygon, turn) & world for turn in (-360, 0, 360)]
     areas = [part for part in shapely.get_parts(pieces) if part.area] if pieces else []
-    whole = shapely.set_precision(shapely.union_all(areas), _GRID_DEG)
+    return _polygons(shapely.set_precision(shapely.union_all(areas), _GRID_DEG))
+
+
+def _polygons(whole: shapely.Geometry) -> shapely.MultiPolygon:
     return shapely.MultiPolygon([orient(part) for part in shapely.get_parts(whole) if part.area])

@@ -37,7 +37,7 @@ def summarise(flight: Flight, truths: dict[PairName, Truth] | None) -> dict[str,
 def count_bytes(flight: Flight, recording: Path | None) -> list[tuple[str, int]]:
     """Return the bytes that each way of telling the flight takes, the largest first."""
     captions = flight.captions
-    keyframes = {(Run.of(c), frame.id) for c in captions for frame in (c.before, c.after)}
+    keyframes = {(Run.of_keyframe(c, k), k.id) for c in captions for k in (c.before, c.after)}
     briefs = [text for c in captions for text in statustext.split(c.seq, c.brief or c.text)]
     lines = [statustext.format_finding(finding) for c in captions for finding in c.findings]
     sizes = {

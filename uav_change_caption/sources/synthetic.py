@@ -37,6 +37,14 @@ ASPHALT = (98, 98, 102)
 ROOFS = [(168, 84, 62), (120, 122, 130), (150, 106, 84), (84, 92, 104), (196, 194, 188)]
 PAINTS = [(236, 236, 238), (190, 34, 34), (36, 66, 150), (30, 30, 34), (176, 180, 186)]
 DEMO_PEOPLE = ((3020, 470, (214, 44, 36)), (3190, 640, (40, 92, 200)))  # x, y and a coat
+DEMO_CHANGES = {  # x and y of each
+    "new houses": ((1250, 440), (1250, 670)),
+    "razed house": ((4357, 557),),
+    "new cars": ((4181, 470),),
+    "new tarpaulin": ((3060, 570),),
+}
+REVISIT_LIGHT = (0.92, 0.86, 0.78)  # an evening's, on red, green and blue
+REVISIT_CLIMB = 1.1
 
 
 @dataclass(frozen=True)
@@ -45,12 +53,15 @@ class Landscape:
     classes: np.ndarray  # each pixel's index in CLASSES
 
 
-def rendered_landscape(seed: int = DEMO_SEED) -> Landscape:
-    """Paint a strip of country, block by block from the left."""
+def rendered_landscape(seed: int = DEMO_SEED, revisit: bool = False) -> Landscape:
+    """Paint a strip of country, block by block from the left. A `revisit` has DEMO_CHANGES."""
     painter = _Painter(np.random.default_rng(seed), BLOCK * len(DEMO_BLOCKS))
+    grass = painter.image.copy() if revisit else None
     blocks = DEMO_BLOCKS if seed == DEMO_SEED else painter.random.permutation(DEMO_BLOCKS)
     for index, block in enumerate(blocks):
         getattr(painter, block)(index * BLOCK + BLOCK // 2)
+    if grass is not None:
+        painter.change(grass)
     return painter.finished()
 
 
@@ -60,30 +71,38 @@ def landscape_place(x: float, y: float) -> LatLon:
 
 
 def rendered_flight(
-    seconds: float = 20.0, rate_hz: float = 10.0, size: tuple[int, int] = (840, 560)
+    seconds: float = 20.0,
+    rate_hz: float = 10.0,
+    size: tuple[int, int] = (840, 560),
+    revisit: bool = False,
 ) -> Iterator[Frame]:
-    """Fly east over the demo's landscape, swaying a little, and back. The poses are exact."""
-    ground = rendered_landscape().image
-    for x, y, coat in DEMO_PEOPLE:
-        _draw_person(ground, x, y, coat)
+    """Fly east over the demo's landscape, swaying a little, and back. The poses are exact.
+
+    A `revisit` finds the landscape changed. It starts in the east, turned round and higher up.
+    """
+    ground, climb = rendered_landscape(revisit=revisit).image, REVISIT_CLIMB if revisit else 1.0
+    if revisit:
+        ground = cv2.transform(ground, np.diag(REVISIT_LIGHT))
+    for x, y, coat in () if revisit else DEMO_PEOPLE:
+        draw_person(ground, x, y, coat)
     width, height = size
     focal = FLYING_HEIGHT_M / PIXEL_M * width / VIEW_WIDTH
     lens = Intrinsics.from_pixels(size, (focal, focal), (width / 2 + 0.5, height / 2 + 0.5))
     span = ground.shape[1] - VIEW_WIDTH - 200
     for index in range(round(seconds * rate_hz)):
         time = index / rate_hz
-        x = VIEW_WIDTH / 2 + 100 + span - abs(SPEED * time % (2 * span) - span)
+        x = VIEW_WIDTH / 2 + 100 + span - abs((SPEED * time + revisit * span) % (2 * span) - span)
         y = HEIGHT / 2 + 30 * np.sin(time / 2)
-        heading = float(3 * np.sin(time / 3))
-        view = cv2.getRotationMatrix2D((x, y), heading, width / VIEW_WIDTH)
+        heading = float(3 * np.sin(time / 3) + 180 * revisit)
+        view = cv2.getRotationMatrix2D((x, y), heading, width / VIEW_WIDTH / climb)
         view[:, 2] += (width / 2 - x, height / 2 - y)
         image = cv2.warpAffine(ground, view, size, borderMode=cv2.BORDER_REFLECT)
-        position = position_of(*landscape_place(x, y), FLYING_HEIGHT_M, "takeoff", heading)
+        position = position_of(*landscape_place(x, y), FLYING_HEIGHT_M * climb, "takeoff", heading)
         pose = CameraPose(heading, -90.0, 0.0)
         yield Frame(image, time, "relative", f"#{index}", position, pose=pose, intrinsics=lens)
 
 
-def _draw_person(image: Image, x: int, y: int, coat: Colour) -> None:
+def draw_person(image: Image, x: int, y: int, coat: Colour) -> None:
     """A walker with the feet at x and y, seen a little from the side, and a shadow."""
     trousers, skin, shadow = (34, 38, 56), (206, 160, 130), (58, 74, 44)
     strokes = [  # from, to, width and colour, in pixels from the feet
@@ -121,6 +140,20 @@ class _Painter:
             strength = np.where(classes == CLASSES.index("water"), 0.4, 1)
             image[y] = _bytes(image[y] + (grain[y] * strength)[:, None])
         return Landscape(image, self.classes)
+
+    def change(self, grass: Image) -> None:
+        """Make DEMO_CHANGES. `grass` is the ground before anything was painted on it."""
+        for x, y in DEMO_CHANGES["razed house"]:
+            plot = np.s_[y - 102 : y + 102, x - 90 : x + 90]
+            self.image[plot], self.classes[plot] = grass[plot], CLASSES.index("field")
+        for x, y in DEMO_CHANGES["new houses"]:
+            self._house(x, y)
+        for x, y in DEMO_CHANGES["new cars"]:
+            self._car(x, y, across=False)
+        for x, y in DEMO_CHANGES["new tarpaulin"]:
+            sheet = np.add([[-34, -22], [30, -28], [37, 21], [4, 29], [-29, 25]], (x, y))
+            self._fill(sheet, (40, 110, 215), "field")
+            self._fill(sheet[[0, 2, 3]], (32, 94, 190), "field")
 
     def meadow(self, x: int) -> None:
         """Nothing but grass."""

@@ -1,19 +1,22 @@
 """What waits for the radio, and when the byte budget lets it go."""
 
+import math
 from collections import deque
 from dataclasses import dataclass, replace
 
-from uav_change_caption.caption import Caption
+from uav_change_caption.caption import REVISIT, Caption
 from uav_change_caption.downlink.link import RunName
 from uav_change_caption.downlink.mavlink import statustext
 from uav_change_caption.downlink.priority import SIGHTINGS, Priority, WatchList
+from uav_change_caption.language.changes import UNCOMPARED_BRIEF
+from uav_change_caption.store.records import is_quiet_revisit
 
 MAX_BRIEFS = 32
 MAX_FINDINGS = 256
 ROUTINE_STALE_S = 20.0
 REPEAT_WITHIN_S = 10.0
 RESEND_AFTER_S = 3.0  # radios lose packets in bursts
-THINGS = frozenset({"person", "vehicle", "boat", "animal"})
+QUIET_REVISIT_EVERY_S = 30.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,6 +52,7 @@ class SendQueue:
         self._briefs: list[Message] = []
         self._findings: list[Message] = []
         self._previous: tuple[tuple, float] | None = None
+        self._revisits: dict[tuple[RunName, bool], float] = {}  # when, by whether it compared
 
     def __len__(self) -> int:
         return len(self._briefs) + len(self._findings)
@@ -57,13 +61,16 @@ class SendQueue:
         run = (caption.aircraft, caption.run)
         self.last_seq[run] = max(caption.seq, self.last_seq.get(run, 0))
         priority = self._watch.priority(caption)
-        if self._is_repeat(caption, now) and priority >= Priority.NOTABLE:
+        is_repeat = self._is_repeated_revisit if caption.trigger == REVISIT else self._is_repeat
+        at = now if caption.after.stamp is None else caption.after.stamp
+        if is_repeat(caption, at) and priority >= Priority.NOTABLE:
             self.repeats += 1
             return
         texts = statustext.split(caption.seq, self._watch.brief(caption))
         self._briefs.append(Message(priority, now, run, tuple(texts)))
         for finding in caption.findings:
-            rank, line = self._watch.finding_priority(finding), statustext.format_finding(finding)
+            rank = self._watch.finding_priority(finding, caption.trigger == REVISIT)
+            line = statustext.format_finding(finding)
             self._findings.append(Message(rank, now, run, (line,), finding.id))
         for waiting, most in ((self._briefs, MAX_BRIEFS), (self._findings, MAX_FINDINGS)):
             while self._is_live and len(waiting) > most:
@@ -91,18 +98,27 @@ class SendQueue:
             self._findings[self._findings.index(message)] = resend
         return message
 
-    def _is_repeat(self, caption: Caption, now: float) -> bool:
+    def _is_repeat(self, caption: Caption, at: float) -> bool:
         """Whether the last brief said the same. Two cars have the same brief, and are two."""
         has_things = bool(caption.findings) or any(
-            claim.event in SIGHTINGS and (claim.subject in THINGS or claim.count)
+            claim.event in SIGHTINGS and (claim.subject in statustext.THINGS or claim.count)
             for claim in caption.claims
         )
         said = (caption.aircraft, caption.run, caption.brief, has_things and caption.seq)
-        at = now if caption.after.stamp is None else caption.after.stamp
         previous = self._previous
         if previous and previous[0] == said and 0 <= at - previous[1] < REPEAT_WITHIN_S:
             return True
         self._previous = (said, at)
+        return False
+
+    def _is_repeated_revisit(self, caption: Caption, at: float) -> bool:
+        """Each keyframe has one, so few go. "Not compared" always does after a comparison."""
+        run, is_compared = (caption.aircraft, caption.run), caption.brief != UNCOMPARED_BRIEF
+        since_s = at - self._revisits.get((run, is_compared), -math.inf)
+        if is_quiet_revisit(caption) and 0 <= since_s < QUIET_REVISIT_EVERY_S:
+            return True
+        self._revisits.pop((run, False), None)
+        self._revisits[run, is_compared] = at
         return False
 
 

@@ -18,12 +18,14 @@ from urllib.parse import quote_plus, unquote_plus
 from uav_change_caption.caption import Claim, Finding, Location
 from uav_change_caption.downlink.link import RunName
 from uav_change_caption.language.brief import BRIEF_BYTES, MARKS
+from uav_change_caption.language.changes import REPEATED_BRIEF, UNCHANGED_BRIEF, UNCOMPARED_BRIEF
 
 MAX_PARTS = 9
 ALIVE = "alive"
 MAX_NAME_BYTES = 80  # of a name in the sign of life, which must fit MAX_PARTS
 MAX_ERROR_M = 99_999
 MIN_SUBJECT_BYTES = 4
+THINGS = frozenset({"person", "vehicle", "boat", "animal"})
 
 # Some ground stations show a text as HTML.
 _PLAIN = str.maketrans(
@@ -44,6 +46,7 @@ _FINDING = re.compile(
 _CLAIM_EVENTS = {mark: event for event, mark in MARKS.items()} | {"": "present"}
 _CLAIM = re.compile(rf" ({'|'.join(map(re.escape, _CLAIM_EVENTS))})([a-z]\w*)")
 _BAD_STATUSES = ("lost", "unusable", "unfamiliar")
+_QUIET_REVISITS = {UNCOMPARED_BRIEF: "lost", UNCHANGED_BRIEF: "ok", REPEATED_BRIEF: "ok"}
 
 
 class Part(NamedTuple):
@@ -82,6 +85,8 @@ def parse_brief(brief: str) -> tuple[str, tuple[Claim, ...]]:
     """Return the status and the claims."""
     if brief[:1].isupper():  # an ungrounded bundle's brief is the start of its text
         return "ungrounded", ()
+    if brief in _QUIET_REVISITS:
+        return _QUIET_REVISITS[brief], ()
     heading, *_ = re.split("[: ]", brief)
     said = re.sub(r"^unusable: \w+|^[^: ]*:?", "", brief)  # "unusable: dark" claims no subject
     claims = tuple(Claim(subject, _CLAIM_EVENTS[mark]) for mark, subject in _CLAIM.findall(said))
@@ -129,10 +134,13 @@ def parse_finding(text: str) -> Finding | None:
     if not (found := _FINDING.fullmatch(text)):
         return None
     place = found["lat"] and Location(*map(float, found.group("lat", "lon", "error")))
+    event = _FINDING_EVENTS[found["event"]]
+    if event == "leaves" and found["subject"] not in THINGS:  # only those go out of view
+        event = "disappears"
     return Finding(
         id=int(found["id"]),
         subject=found["subject"],
-        event=_FINDING_EVENTS[found["event"]],
+        event=event,
         count=int(found["count"] or 1),
         colour=found["colour"],
         moving=True if found["event"] == "moved" else None,

@@ -30,6 +30,7 @@ class _Row(NamedTuple):
     run: Run
     seq: int
     size: int
+    before_run: Run  # offered too, so that the ground may ask for an earlier flight's picture
 
 
 class LogIndex:
@@ -67,8 +68,10 @@ class LogIndex:
         except InputError:  # written by something else; no report could hold it
             return None
         is_sighting = any(finding.event in SIGHTINGS for finding in caption.findings)
-        order = (not self._watch.alerts(caption), not is_sighting, -entry.id)
-        return _Row(order, entry.id, Run.of(caption), caption.seq, len(entry.text.encode()))
+        is_change = bool(caption.before.run and caption.findings)
+        order = (not self._watch.alerts(caption), not (is_sighting or is_change), -entry.id)
+        size, before_run = len(entry.text.encode()), Run.of_keyframe(caption, caption.before)
+        return _Row(order, entry.id, Run.of(caption), caption.seq, size, before_run)
 
 
 class Backlog:
@@ -95,7 +98,8 @@ class Backlog:
         if self._generation != self._index.generation:
             self._restart()
         new = self._index.rows[self._rows_seen :]
-        if unknown := {row.run: None for row in new if row.run not in self._held}:
+        runs = (run for row in new for run in (row.run, row.before_run))
+        if unknown := {run: None for run in runs if run not in self._held}:
             return list(unknown)[: protocol.MAX_RUNS]
         for row in new:
             if not _is_in(self._held[row.run], row.seq):

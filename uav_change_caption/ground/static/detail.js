@@ -25,7 +25,8 @@ function aircraftPosition({ caption, place }) {
 /** The boxes in one of a caption's keyframes. A finding's own box stands for its claim's. */
 function boxesOf(store, caption, side, isMain) {
   const outline = (box, subject, label, item) => ({ box, label, colour: store.colours.get(subject) ?? "#fff", isMain: isMain(item) });
-  const findings = caption.findings.filter(({ box, keyframe }) => box && keyframe === caption[side].id);
+  const isOwn = (event) => !caption.before.run || isDeparture({ event }) === (side === "before"); // two flights' ids may be the same
+  const findings = caption.findings.filter(({ box, keyframe, event }) => box && keyframe === caption[side].id && isOwn(event));
   const isFound = (claim) => findings.some((finding) => finding.subject === claim.subject);
   const claims = caption.claims.filter((claim) => isDeparture(claim) === (side === "before") && !isFound(claim));
   return [
@@ -35,13 +36,13 @@ function boxesOf(store, caption, side, isMain) {
 }
 
 function keyframe(store, { id, caption }, side, name, isMain) {
-  return picture(id, side, joined([name, caption[side].source]), boxesOf(store, caption, side, isMain));
+  return picture(id, side, joined([name, caption[side].run && "earlier flight", caption[side].source]), boxesOf(store, caption, side, isMain));
 }
 
 function findingDetail(finding, page) {
   const { store } = page;
   const entry = store.byId.get(finding.entry);
-  const parts = [cropView(), stateView(), placeView("degrees"), placeView("mgrs")];
+  const parts = [cropView(true), stateView(), placeView("degrees"), placeView("mgrs")];
   const [crop, state, degrees, mgrs] = parts.map((part) => part.element);
   const [title, seen, age, news] = [element("h2"), element("p", "seen"), element("p", "seen"), element("p", "seen")];
   const toggle = (verdict) => page.mark(finding.key, page.store.byKey.get(finding.key).state === verdict ? "opened" : verdict);
@@ -76,7 +77,8 @@ function captionDetail(entry, page) {
   const own = store.findings.filter(({ runKey, id }) => runKey === entry.runKey && caption.findings.some((finding) => finding.id === id));
   const main = [caption.findings, caption.claims.filter((claim) => entry.watched_subjects.includes(claim.subject))].flat();
   const isMain = (item) => !main.length || main.includes(item);
-  const sides = caption.before.id === caption.after.id ? [["after", "Picture"]] : [["after", "After"], ["before", "Before"]];
+  const isQuiet = caption.trigger === "revisit" && !caption.claims.length; // its earlier picture is not kept
+  const sides = isQuiet || (caption.before.id === caption.after.id && !caption.before.run) ? [["after", "Picture"]] : [["after", "After"], ["before", "Before"]];
   const body = [
     factList([
       ["Caption", joined(name)],

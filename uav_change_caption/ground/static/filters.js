@@ -2,8 +2,8 @@
 
 import { byId, setText, spaced } from "./words.js";
 
-const NONE = { search: "", "only-watched": false, "only-notable": false, state: "", subject: "", aircraft: "", run: "" };
-const TOGGLES = ["only-watched", "only-notable"];
+const NONE = { search: "", "only-watched": false, "only-changes": false, "only-notable": false, state: "", subject: "", aircraft: "", run: "" };
+const TOGGLES = ["only-watched", "only-changes", "only-notable"];
 const SELECTS = ["state", "subject", "aircraft", "run"];
 const STATES = { undecided: ["new", "opened"], confirmed: ["confirmed"], dismissed: ["dismissed"] };
 
@@ -63,6 +63,7 @@ export function filtered(store) {
   const tests = searchTests(store);
   const passes = (item) =>
     (!filters["only-watched"] || item.watched.length) &&
+    (!filters["only-changes"] || item.is_change) &&
     (!filters.subject || item.subjects.includes(filters.subject)) &&
     isOfChosenFlight(store, item) &&
     tests.every((test) => test(item));

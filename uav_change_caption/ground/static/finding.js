@@ -1,6 +1,7 @@
 // The parts of a finding that its row and its details share. Each is {element, update}.
 
 import { call } from "./server.js";
+import { wipeView } from "./wipe.js";
 import { button, byId, element, painted, setText } from "./words.js";
 
 const STATES = { new: "New", opened: "", confirmed: "✓ Confirmed", dismissed: "✕ Dismissed" };
@@ -32,16 +33,19 @@ function cropUrl(key) {
   return crops.get(key);
 }
 
-export function cropView() {
+/** A change's crop has two halves. A list shows the one with the thing in it. */
+export function cropView(canWipe = false) {
   const frame = element("span", "crop");
   let isLoaded = false;
   function update(finding) {
     painted(frame, finding.colour);
     if (isLoaded) return;
     setText(frame, finding.has_crop ? "" : finding.is_radio ? "radio only" : "no picture");
-    if (!finding.has_crop) return;
+    if (!finding.has_crop || finding.is_radio) return; // only its record says what kind of crop it is
     isLoaded = true;
-    const show = (src) => frame.replaceChildren(Object.assign(new Image(), { src, alt: finding.label }));
+    const isWiped = canWipe && finding.is_change;
+    frame.className = isWiped ? "wiped" : finding.is_change ? `crop ${finding.side}-half` : "crop";
+    const show = (src) => frame.replaceChildren(isWiped ? wipeView(src) : Object.assign(new Image(), { src, alt: finding.label }));
     cropUrl(finding.key).then(show, () => (isLoaded = false));
   }
   return { element: frame, update };

@@ -1,5 +1,6 @@
 // A card for each aircraft: its links, their health, and the age of the last message.
 
+import { comparedWords } from "./route.js";
 import { byId, counted, duration, element, painted } from "./words.js";
 
 // `silent` is a little over the time between two signs of life.
@@ -27,6 +28,7 @@ function linkLine(contact, sinceNews) {
 function card(store, label, run, sinceNews) {
   const missing = run ? run.at(-1).number - run[0].number + 1 - run.length : 0;
   const tally = run ? counted(run.length, "caption") : "no captions yet";
+  const compared = run && comparedWords(run);
   const contacts = store.contacts.filter((contact) => contact.label === label);
   // A sender that came back under another source has left its old link behind.
   const current = contacts.filter((old) => !contacts.some((other) => other.via === old.via && other.first_heard_at > old.heard_at));
@@ -34,7 +36,7 @@ function card(store, label, run, sinceNews) {
   const made = element(
     "div",
     "craft",
-    element("p", "", element("b", "", label), tally, missing > 0 && ` · ${missing} missing`),
+    element("p", "", element("b", "", label), tally, missing > 0 && ` · ${missing} missing`, compared && ` · ${compared}`),
     element("div", "links", ...(lines.length ? lines : [element("p", "", "○ Not heard since the ground started")])),
   );
   return painted(made, store.trackColour(label));

@@ -12,7 +12,7 @@ const MARGIN_PX = 36;
 const TAP_REACH_PX = 22;
 const DRAG_PX = 6;
 const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
-const NOTHING = { findings: [], tracks: [], captions: [], footprints: [], aircraft: [], chosen: null };
+const NOTHING = { findings: [], tracks: [], captions: [], footprints: [], uncompared: [], aircraft: [], chosen: null };
 
 export class SearchMap {
   #scene = NOTHING;
@@ -54,6 +54,7 @@ export class SearchMap {
    *   findings: [{key, place, error_m, colour, label, state}]    tracks: [{colour, places}]
    *   captions: [{key, place, colour}]                           footprints: [[place, ...]]
    *   aircraft: [{place, heading_deg, colour, label}]            chosen: a key
+   *   uncompared: footprints of ground that was not compared with an earlier flight
    */
   show(scene) {
     const wasChosen = this.#scene.chosen;
@@ -205,7 +206,7 @@ export class SearchMap {
     this.#frame(places);
 
     const style = getComputedStyle(this.#canvas);
-    const theme = Object.fromEntries(["ground", "grid", "ink", "covered"].map((name) => [name, style.getPropertyValue(`--map-${name}`)]));
+    const theme = Object.fromEntries(["ground", "grid", "ink", "covered", "uncompared"].map((name) => [name, style.getPropertyValue(`--map-${name}`)]));
     Object.assign(pen, { lineJoin: "round", font: "600 12px system-ui, sans-serif" });
     this.#drawGrid(pen, theme);
     if (this.#tiles) this.#drawTiles(pen);
@@ -312,10 +313,11 @@ export class SearchMap {
 
   // They go on a layer of their own, so that ground seen twice is no darker and only gaps stand out.
   #drawFootprints(pen, theme) {
-    if (!this.#scene.footprints.length) return;
+    const { footprints, uncompared } = this.#scene;
+    if (!footprints.length && !uncompared.length) return;
     const layer = this.#blank(document.createElement("canvas"));
-    layer.fillStyle = theme.covered;
-    for (const corners of this.#scene.footprints) this.#trace(layer, corners).fill();
+    for (const corners of uncompared) fill(this.#trace(layer, corners), theme.uncompared);
+    for (const corners of footprints) fill(this.#trace(layer, corners), theme.covered);
     pen.globalAlpha = 0.22;
     pen.drawImage(layer.canvas, 0, 0, ...this.#size);
     pen.globalAlpha = 1;
@@ -391,11 +393,14 @@ export class SearchMap {
     write(pen, "↑ N", 12, 24, theme);
     write(pen, metres < 1000 ? `${+metres.toPrecision(1)} m` : `${metres / 1000} km`, 12, bottom - 6, theme);
     pen.fillRect(12, bottom, side, 3);
-    if (!this.#scene.footprints.length) return;
-    write(pen, "ground covered", side + 48, bottom + 3, theme);
-    pen.globalAlpha = 0.35;
-    pen.fillStyle = theme.covered;
-    pen.fillRect(side + 30, bottom - 8, 13, 13);
+    const key = (words, colour, y) => {
+      write(pen, words, side + 48, y + 3, theme);
+      Object.assign(pen, { globalAlpha: 0.35, fillStyle: colour }).fillRect(side + 30, y - 8, 13, 13);
+      pen.globalAlpha = 1;
+    };
+    const { footprints, uncompared } = this.#scene;
+    if (footprints.length) key("ground covered", theme.covered, bottom);
+    if (uncompared.length) key("not compared", theme.uncompared, bottom - 18);
   }
 }
 

@@ -1,6 +1,7 @@
 // What the map shows: what the list shows, over the tracks and the ground covered of the chosen flights.
 
 import { isOfChosenFlight } from "./filters.js";
+import { routeOf } from "./route.js";
 import { isOnEarth, placeOf } from "./words.js";
 
 const POSITION_LASTS_S = 10;
@@ -11,13 +12,20 @@ export function sceneOf(store, listed, chosen) {
   runs.sort((a, b) => (b[0].runKey === lead) - (a[0].runKey === lead));
   const colourOf = (item) => store.trackColour(store.who(item));
   const items = (chosen && !listed.includes(chosen) ? [chosen, ...listed] : listed).filter((item) => item.place);
+  // Of a flight that is compared with an earlier one, only the compared ground counts as covered.
+  const ground = runs.flatMap((run) => {
+    const route = routeOf(run);
+    return route.length ? route : run.map(({ caption }) => ({ footprint: caption.footprint, share: 1 }));
+  }).filter(({ footprint }) => footprint?.every(isOnEarth));
+  const footprints = (isCompared) => ground.filter(({ share }) => share >= store.setup.compared_share === isCompared).map((each) => each.footprint);
   return {
     chosen: chosen?.key ?? null,
     findings: items.filter((item) => item.isFinding).map(({ key, place, location, colour, id, label, state }) => (
       { key, place, colour, state, error_m: location.error_m, label: `F${id}: ${label}` })),
     captions: items.filter((item) => !item.isFinding).map((entry) => ({ key: entry.key, place: entry.place, colour: colourOf(entry) })),
     tracks: runs.map((run) => ({ colour: colourOf(run[0]), places: run.map((entry) => entry.place).filter(Boolean) })),
-    footprints: runs.flatMap((run) => run.map((entry) => entry.caption.footprint).filter((corners) => corners?.every(isOnEarth))),
+    footprints: footprints(true),
+    uncompared: footprints(false),
   };
 }
 

@@ -89,6 +89,7 @@ export class Store {
         subjects,
         runKey: runKey(entry.caption),
         number: seq,
+        is_change: trigger === "revisit" && claims.length > 0,
         isRadio: trigger === "radio",
         place: placeOf(position),
         words: searchable(text, brief, aircraft, camera, status, after.source, ...subjects),

@@ -53,4 +53,5 @@ export function placeOf(position) {
 const EVENTS = new Map([["appears", "was not there before"], ["moves", "moved"], ["leaves", "out of view"], ["disappears", "gone"]]);
 
 /** The latest news of a finding, beyond its having been seen. */
-export const latestNews = ({ event, moving }) => EVENTS.get(event) ?? (moving ? "moving" : "");
+export const latestNews = ({ event, moving, is_change: isChange }) =>
+  isChange ? "since an earlier flight" : (EVENTS.get(event) ?? (moving ? "moving" : ""));

@@ -3,11 +3,13 @@
 import logging
 import sqlite3
 import threading
+from collections.abc import Iterable
 from functools import lru_cache
 
 from uav_change_caption.errors import CaptionError, InputError
 from uav_change_caption.pipeline.revisits.reading import (
     EarlierKeyframe,
+    choose_keyframes,
     decode_jpeg,
     read_keyframes,
 )
@@ -25,16 +27,19 @@ HOVER_REACH = 0.05  # of the frame; a view that moved less adds no ground
 
 
 class EarlierFlight:
-    """What is indexed so far can be used at once. A `fault` is logged, and never raised."""
+    """What is indexed so far can be used at once. A `fault` is logged, and never raised.
 
-    def __init__(self, settings: Settings) -> None:
+    It is read from `settings.since`, unless its `frames` are given.
+    """
+
+    def __init__(self, settings: Settings, frames: Iterable[Frame] | None = None) -> None:
         self.name = settings.since
         self.fault = ""
         self.index, self.hasher = ViewIndex(), Hasher()
         self._load = lru_cache(KEPT_KEYFRAMES)(self._decode)
         self._stopped = threading.Event()
         self._thread = threading.Thread(
-            target=self._run, args=[settings], name="since", daemon=True
+            target=self._run, args=[settings, frames], name="since", daemon=True
         )
         self._thread.start()
 
@@ -62,9 +67,12 @@ class EarlierFlight:
         frame = Frame(image, view.info.stamp, view.clock, view.info.source)
         return Keyframe(view.info.id, frame, Thumbnail(image))
 
-    def _run(self, settings: Settings) -> None:
+    def _run(self, settings: Settings, frames: Iterable[Frame] | None) -> None:
         try:
-            self._index(settings)
+            if frames is None:
+                self._index(read_keyframes(settings, self._stopped))
+            else:
+                self._index(choose_keyframes(frames, settings))
         except Exception as error:
             cause = str(error) if isinstance(error, CaptionError) else f"{self.name}: {error}"
             if isinstance(error, OSError) and error.strerror:
@@ -76,12 +84,12 @@ class EarlierFlight:
             is_our_bug = not isinstance(error, CaptionError | OSError | sqlite3.Error)
             log.warning("%s", self.fault, exc_info=is_our_bug)
 
-    def _index(self, settings: Settings) -> None:
+    def _index(self, keyframes: Iterable[EarlierKeyframe]) -> None:
         log.info("Indexing the earlier flight %s", self.name)
         ages: dict[str | None, int] = {}
         last: EarlierKeyframe | None = None  # in the index
         follows_last = False
-        for keyframe in read_keyframes(settings, self._stopped):
+        for keyframe in keyframes:
             if self._stopped.is_set():
                 return
             info, thumbnail, link = keyframe.info, keyframe.thumbnail, None
@@ -98,4 +106,4 @@ class EarlierFlight:
                 last = keyframe
         if not (self.index.count or self._stopped.is_set()):
             raise InputError(f"{self.name}: its pictures are all blank")
-        log.info("Comparing with %d views of %s", self.index.count, self.name)
+        log.info("Indexed the earlier flight; views: %d", self.index.count)

@@ -5,7 +5,7 @@ import secrets
 import shutil
 import tempfile
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from io import BytesIO
@@ -36,6 +36,7 @@ log = logging.getLogger(__name__)
 
 MIN_OVERLAP = 0.7  # between a recording's keyframes, so that one covers most of any later view
 JPEG_QUALITY = 90
+KEPT_SIZE = MinSize(MAX_SIDE, 1)
 NO_PICTURES = "holds no pictures; give the recording, or the aircraft's own log"
 
 
@@ -56,7 +57,9 @@ def read_keyframes(settings: Settings, stopped: threading.Event) -> Iterator[Ear
         raise InputError(f"{path}: {NO_PICTURES}")
     if path.suffix.lower() == ".sqlite" or is_caption_log(path):
         return _read_log(path)
-    return _read_recording(path, settings, stopped)
+    recording = open_recording(path)
+    recording.min_size = KEPT_SIZE
+    return choose_keyframes(takewhile(lambda _: not stopped.is_set(), recording), settings)
 
 
 def decode_jpeg(jpeg: bytes) -> Image:
@@ -111,16 +114,12 @@ def _logged_keyframes(source: CaptionLog) -> Iterator[tuple[Caption, KeyframeInf
                     previous = info.id
 
 
-def _read_recording(
-    path: Path, settings: Settings, stopped: threading.Event
-) -> Iterator[EarlierKeyframe]:
-    recording = open_recording(path)
-    recording.min_size = MinSize(MAX_SIDE, 1)
-    choosing = Settings(min_overlap=MIN_OVERLAP, change_interval_s=0)
-    selector = KeyframeSelector(choosing, recording.min_size)
+def choose_keyframes(frames: Iterable[Frame], settings: Settings) -> Iterator[EarlierKeyframe]:
+    """Yield a recording's keyframes, as a run with a new name."""
+    selector = KeyframeSelector(Settings(min_overlap=MIN_OVERLAP, change_interval_s=0), KEPT_SIZE)
     places = Places(settings, quiet=True)  # its warnings would pass for the present flight's
     run, previous = secrets.token_hex(4), None
-    for pair in _pairs(selector, takewhile(lambda _: not stopped.is_set(), recording)):
+    for pair in _pairs(selector, frames):
         places.add(pair)
         if pair.before is not previous:
             yield _recorded_keyframe(pair.before, run, places)
@@ -129,7 +128,7 @@ def _read_recording(
         previous = pair.after
 
 
-def _pairs(selector: KeyframeSelector, frames: Iterator[Frame]) -> Iterator[KeyframePair]:
+def _pairs(selector: KeyframeSelector, frames: Iterable[Frame]) -> Iterator[KeyframePair]:
     for frame in frames:
         yield from selector.push(frame)
     if last := selector.request():

@@ -65,8 +65,9 @@ class Revisitor:
 
     def summary(self) -> str:
         share = self._compared / max(self._keyframes, 1)
-        views = f"{self.earlier.index.count} earlier views{'' if self.earlier.is_indexed else ' so far'}"
-        return f"{share:.0%} of the route was compared with {views}"
+        views = f"{self.earlier.index.count} earlier views"
+        so_far = "" if self.earlier.is_indexed else " so far"
+        return f"{share:.0%} of the route was compared with {views}{so_far}"
 
     def revisit(self, pair: KeyframePair, comparer: Comparer) -> Iterator[Revisit]:
         """A hover's keyframes are passed over, as their own captions say what changed."""

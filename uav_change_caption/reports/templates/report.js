@@ -1,4 +1,4 @@
-// Follows the text of the map's module. The report reads without it, less the map and the filter.
+// Follows the text of the map's and the wipe's modules. The report reads without them, less the map and the filter.
 
 const MAX_DOTS = 500; // more would hide the ground covered
 
@@ -28,10 +28,12 @@ function show() {
     captions: captions.length > MAX_DOTS ? captions.filter(({ key }) => key === target?.id) : captions,
     tracks: runs.map((run) => ({ colour: run.colour, places: dots(run).map((dot) => dot.place) })),
     footprints: runs.flatMap((run) => run.footprints),
+    uncompared: runs.flatMap((run) => run.uncompared),
     chosen: target && !target.hidden ? target.id : null,
   });
 }
 
+for (const crop of document.querySelectorAll(".change > img")) crop.replaceWith(wipeView(crop.src));
 filter.addEventListener("change", show);
 addEventListener("hashchange", show);
 show();
