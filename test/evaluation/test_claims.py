@@ -22,6 +22,10 @@ from uav_change_caption.language.synonyms import SUBJECT_WORDS
             "car disappears; animal disappears; water present",
         ),
         ("The view moved up, 1.5 km north. Two tents\nappeared.", "tent appears"),
+        (
+            "A person in red and a red-roofed barn beside a dirt track came into view.",
+            "person enters; building enters; road enters",
+        ),
         ("A person and a boat moved.", "person moves; boat moves"),
     ],
 )

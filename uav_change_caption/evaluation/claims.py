@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Collection, Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from uav_change_caption.caption import Caption
 from uav_change_caption.errors import InputError
-from uav_change_caption.language.grammar import VERBS, Grammar, Noun
+from uav_change_caption.language.grammar import VERBS
+from uav_change_caption.language.phrases import Phrase, read_description
 from uav_change_caption.language.synonyms import find_subjects, subject_called
+from uav_change_caption.language.word_classes import word_class
 
 NOTHING = "none"
 
 _SENTENCE_END = re.compile(r"\.(?!\d)")
+_QUALIFYING = {"determiner", "pronoun", "preposition", "conjunction", "auxiliary", "adverb"}
 _OF_THE_VIEW = re.compile(r"(the view|the two views|the picture|nothing)\b")
 
 
@@ -31,31 +33,27 @@ def facts_of(caption: Caption) -> set[Fact]:
 def facts_in_text(text: str, more_subjects: Collection[str] = ()) -> tuple[set[Fact], list[str]]:
     """Return the claims of the plain sentences, and the sentences that are not plain.
 
-    A plain one is in the captioner's own grammar, with any everyday word for a subject.
+    A plain one has the captioner's own form, with any everyday word for a subject.
     """
     facts, unclear = set(), []
     for part in _SENTENCE_END.split(text.casefold()):
         sentence = " ".join(part.split())
-        subjects = {match[0]: subject for match, subject in find_subjects(sentence, more_subjects)}
-        if not subjects and (not sentence or _OF_THE_VIEW.match(sentence)):
+        names_subject = any(find_subjects(sentence, more_subjects))
+        if not names_subject and (not sentence or _OF_THE_VIEW.match(sentence)):
             continue
-        words = frozenset(word for word in subjects if re.fullmatch("[a-z ]+", word))
-        if words and (parsed := _grammar(words).parse(f"{sentence}.")):
-            facts |= {Fact(subjects[m.subject], s.event) for s in parsed for m in s.claimed}
+        read = read_description(f"{sentence}.", more_subjects)
+        phrases = [phrase for whole in read for phrase in whole.parts]
+        if phrases and all(map(_is_plain, phrases)):
+            facts |= {Fact(phrase.subjects[0], phrase.event) for phrase in phrases}
         else:
             unclear.append(sentence)
     return facts, unclear
 
 
-@lru_cache(maxsize=256)
-def _grammar(words: frozenset[str]) -> Grammar:
-    """Each word is a subject of its own, which may be singular or plural."""
-    return Grammar(
-        {
-            word: Noun(one=f"{'an' if word[0] in 'aeiou' else 'a'} {word}", many=word, counted=True)
-            for word in words
-        }
-    )
+def _is_plain(phrase: Phrase) -> bool:
+    """Whether it names one subject, and no word of it could deny or qualify that."""
+    words = set(phrase.words.split()) - {"a", "an"}
+    return len(phrase.subjects) == 1 and _QUALIFYING.isdisjoint(map(word_class, words))
 
 
 def format_facts(facts: Iterable[Fact]) -> str:

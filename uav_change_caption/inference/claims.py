@@ -105,8 +105,7 @@ def _mentions(
     found: Mapping[str, RegionEvidence], phrases: Sequence[Phrase]
 ) -> dict[str, tuple[Mention, ...]]:
     """Return each subject's phrases, or else its plain mention. Those of none come last, as ""."""
-    parts = (part for phrase in phrases for part in (phrase, phrase.neighbour) if part)
-    named = {subject for part in parts for subject in part.subjects}
+    named = {subject for phrase in phrases for part in phrase.parts for subject in part.subjects}
     mentions = {}
     for name in (*found, ""):
         own = [p for p in phrases if next(iter(p.subjects), "") == name]

@@ -23,7 +23,7 @@ def check_phrases(
 
     kept = []
     for phrase in phrases:
-        parts = [part for part in (phrase, phrase.neighbour) if part and passes(part)]
+        parts = list(filter(passes, phrase.parts))
         if parts:
             kept.append(replace(parts[0], neighbour=next(iter(parts[1:]), None)))
     return kept

@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from uav_change_caption.language.grammar import PLACES, VERBS, listed
+from uav_change_caption.language.grammar import PAINTS, PLACES, VERBS, listed
 from uav_change_caption.language.synonyms import find_subjects
 from uav_change_caption.language.vocabulary import text_of, words_of
 from uav_change_caption.language.word_classes import word_class
@@ -17,6 +17,7 @@ _SENTENCE = re.compile(
     rf"(?P<phrases>.+?),? (?P<verb>{'|'.join(_EVENTS)})"
     rf"(?: (?:near|beside) (?P<near>.+?))??(?: (?:{'|'.join(PLACES)}))?"
 )
+_PAINT = re.compile(rf"(?:, one of them(?: in)?| in) (?:{'|'.join(PAINTS)})\b")  # a finding's
 _NO_NOUNS = {"colour", "adjective", "determiner", "preposition", "conjunction", "past", "end"}
 
 
@@ -37,6 +38,10 @@ class Phrase:
     @property
     def text(self) -> str:
         return f"{self.words} beside {self.neighbour.words}" if self.neighbour else self.words
+
+    @property
+    def parts(self) -> tuple["Phrase", ...]:
+        return (self, self.neighbour) if self.neighbour else (self,)
 
     def repeats(self, other: "Phrase") -> bool:
         """Whether one says all that the other does: "green trees", "a tall green tree"."""
@@ -75,12 +80,11 @@ def read_description(text: str, more_subjects: Collection[str] = ()) -> list[Phr
 
 def _split(listing: str) -> Iterator[str]:
     """Yield a list's items. One ends in a noun, so "a red and white barn" stays whole."""
-    item, parts = "", re.split(r"(,? and |, )", listing)
+    item, parts = "", re.split(r"(,? and |, )", _PAINT.sub("", listing))
     for words, joint in zip(parts[::2], [*parts[1::2], ""], strict=True):
         item += words
         if words and word_class(item.split()[-1]) not in _NO_NOUNS:
-            if not item.startswith("one of them"):
-                yield item
+            yield item
             item = ""
         else:
-            item = "" if item.startswith("one of them") else item + joint
+            item += joint

@@ -17,7 +17,7 @@ _LISTED = {
     "conjunction": "and or but while whereas although because where when",
     "auxiliary": "is are was were be been being has have had do does did can could will would",
     "number": "one two three four five six seven eight nine ten many several few more less fewer",
-    "colour": "red orange yellow green blue cyan purple pink brown grey gray black white tan",
+    "colour": "red orange yellow green blue cyan purple pink brown grey gray black white tan beige",
     "direction": "left right top bottom front back centre center middle upper lower ahead north "
     "south east west clockwise anticlockwise",
     "adjective": "big large small tiny long short tall wide narrow thin thick dark light bright "

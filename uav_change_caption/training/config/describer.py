@@ -13,11 +13,14 @@ Rewording = tuple[tuple[Pattern[str], str], ...]
 
 class DescriberRecipe(StrictModel):
     reword: Rewording = ()
-    hold_out: bool = True  # the scenes' `validation` places; without, the last weights are kept
+    hold_out: bool | tuple[str, ...] = True  # the scenes' `validation` places, none, or these
     hidden: PositiveInt = 128  # this and the next two are the patch embedding's
     channels: PositiveInt = 64
     steps: PositiveInt = 2000
     rounds: PositiveInt = 4  # each cuts new windows from every view, and pairs them
+
+    def held_out(self, validation: tuple[str, ...]) -> tuple[str, ...]:
+        return validation if self.hold_out is True else self.hold_out or ()
 
     @field_validator("reword")
     @classmethod
@@ -44,12 +47,12 @@ _REWORDING = [
     [r"\bgrey (?=asphalt)", ""],
 ]
 DESCRIBER: dict[str, Any] = {
-    "encoder": {"tokens": [8, 12]},
+    "encoder": {"tokens": [7, 10]},
     "describer": {"reword": _REWORDING},
     "model": {
         "width": 96,
         "feed_forward": 192,
-        "feature_dropout": 0.0,
+        "feature_dropout": 0.15,
         "max_words": 56,
     },
     "schedule": {"learning_rate": 2e-3, "warm_up_steps": 100},
