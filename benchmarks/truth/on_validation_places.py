@@ -1,6 +1,7 @@
 """Figures that need outlines or boxes, on places that the bundle has never seen."""
 
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 from tally import Tally, claimed, encode_each_picture_once
@@ -50,8 +51,9 @@ class _Pair:
         self.manifest, self.cut, self.tally = manifest, cut, tally
         runtime = captioner.describer.runtime
         pictures = [view.picture(s, VIEW_WIDTH, round(VIEW_WIDTH / view.aspect)) for s, view in cut]
-        self.caption: Caption = captioner.pair(*pictures)
-        self.sentences = Grammar(runtime.manifest.subjects).parse(self.caption.text)
+        with patch.object(Grammar, "write", autospec=True, side_effect=Grammar.write) as write:
+            self.caption: Caption = captioner.pair(*pictures)
+        self.sentences = write.call_args.args[1]
         frames = [runtime.encode(picture) for picture in pictures]
         for frame in frames:
             tally.add("validation views called unfamiliar", frame.ood_score > 1)

@@ -7,7 +7,8 @@ from uav_change_caption.inference.claims import support_of, word_claims
 from uav_change_caption.inference.manifest import Perception, Subject
 from uav_change_caption.inference.scenery import Scenery
 from uav_change_caption.inference.tokens import common_tokens
-from uav_change_caption.language.grammar import Grammar, Noun
+from uav_change_caption.language.grammar import Noun
+from uav_change_caption.language.phrases import read_description
 from uav_change_caption.vision.homography import Homography
 from uav_change_caption.vision.masks import Masking
 
@@ -105,9 +106,8 @@ def test_findings_are_worded_and_read_back(findings, words):
     text, (claim,) = word_claims(support_of(findings, {}, {}), NOUNS)
     assert text == f"{words} at the top left."
     assert claim.count == sum(each.count for each in findings)
-    (sentence,) = Grammar(NOUNS).parse(text)
-    assert Grammar(NOUNS).write([sentence]) == text
-    assert (sentence.mentions[0].subject, sentence.event) == (claim.subject, claim.event)
+    (phrase,) = read_description(text)
+    assert (phrase.subjects, phrase.event) == ((claim.subject,), claim.event)
 
 
 def test_no_number_is_stated_where_candidates_could_make_it_wrong():

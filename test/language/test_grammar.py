@@ -13,6 +13,7 @@ from uav_change_caption.language.grammar import (
     Sentence,
 )
 from uav_change_caption.language.motion import MOTION_WORDS, motion_sentence, motion_word
+from uav_change_caption.language.phrases import read_description
 from uav_change_caption.language.vocabulary import words_of
 
 GRAMMAR = Grammar(
@@ -30,10 +31,9 @@ def test_a_sentence_with_every_detail():
     vehicles, road = Mention("vehicle", 3, "red"), Mention("road")
     sentence = Sentence("enters", "came into view", (vehicles,), road, "at the top left")
     assert GRAMMAR.write([sentence]) == text
-    assert GRAMMAR.parse(text) == [sentence]
 
 
-def test_whatever_is_written_parses_back():
+def test_whatever_is_written_is_read_back():
     random = np.random.default_rng(0)
 
     def one_of(options):
@@ -51,20 +51,9 @@ def test_whatever_is_written_parses_back():
             one_of([None, last]),
             one_of([None, *PLACES]),
         )
-        assert GRAMMAR.parse(GRAMMAR.write([sentence] * 2)) == [sentence] * 2
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "The view moved left.",
-        "A road a road came into view.",
-        "A dragon appeared.",
-        "Water came into",
-    ],
-)
-def test_what_is_no_whole_claim_is_left_out(text):
-    assert GRAMMAR.parse(text) == []
+        claimed = [((m.subject,), event) for m in (*sentence.mentions, sentence.near) if m]
+        read = read_description(GRAMMAR.write([sentence] * 2), GRAMMAR.nouns)
+        assert [(phrase.subjects, phrase.event) for phrase in read] == claimed * 2
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,11 @@
-"""The grammar of claims, in both directions. Flight writes with it, and scoring parses.
+"""The grammar that words claims. phrases.py reads its sentences back.
 
 Three vehicles, one of them red, came into view near a road at the top left.
 Buildings, trees and a field went out of view.
 """
 
-import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import product
+from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field, model_validator
@@ -78,10 +75,6 @@ class Sentence:
     near: Mention | None = None  # a claim too, of the same event
     place: str | None = None
 
-    @property
-    def claimed(self) -> tuple[Mention, ...]:
-        return (*self.mentions, self.near) if self.near else self.mentions
-
 
 class Grammar:
     def __init__(self, nouns: Mapping[str, Noun]) -> None:
@@ -89,48 +82,6 @@ class Grammar:
 
     def write(self, sentences: Sequence[Sentence]) -> str:
         return text_of(words_of(" ".join(map(self._written, sentences))))
-
-    def parse(self, text: str) -> list[Sentence]:
-        """Return the whole sentences that make claims. Any other is left out."""
-        events = {verb: event for event, verbs in VERBS.items() for verb in verbs}
-        phrase = self._any_phrase
-        sentence = re.compile(
-            rf"(?P<mentions>{phrase}(?:(?:,| and|, and) {phrase})*),? (?P<verb>{_any_of(events)})"
-            rf"(?: near (?P<near>{phrase}),?)?(?: (?P<place>{_any_of(PLACES)}))?"
-        )
-        parts = text_of(words_of(text)).lower().split(".")[:-1]
-        return [
-            Sentence(
-                events[match["verb"]],
-                match["verb"],
-                tuple(map(self._read, re.findall(rf"\b{phrase}\b", match["mentions"]))),
-                self._read(match["near"]) if match["near"] else None,
-                match["place"],
-            )
-            for match in filter(None, (sentence.fullmatch(part.strip()) for part in parts))
-        ]
-
-    @cached_property
-    def _mentions(self) -> dict[str, Mention]:
-        """Every phrase but those with digits. Of two mentions with one phrase, the plainer."""
-        details = product((*NUMBERS, 1, None), (*PAINTS, None), (True, False), (True, False))
-        counted, plain = list(details), [(1, None, False, False), (None, None, False, False)]
-        mentions = (
-            Mention(subject, *each)
-            for subject, noun in self.nouns.items()
-            for each in (counted if noun.counted else plain)
-        )
-        return {self.phrase(mention).rstrip(","): mention for mention in mentions}
-
-    @cached_property
-    def _any_phrase(self) -> str:
-        return rf"(?:\d{{1,6}} )?(?:{_any_of(self._mentions)})"
-
-    def _read(self, phrase: str) -> Mention:
-        number, _, rest = phrase.partition(" ")
-        if number.isdecimal():
-            return replace(self._mentions[rest], count=int(number))
-        return self._mentions[phrase]
 
     def _written(self, sentence: Sentence) -> str:
         parts = [listed([self.phrase(mention) for mention in sentence.mentions]), sentence.verb]
@@ -162,7 +113,3 @@ class Grammar:
 
 def listed(phrases: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
-
-
-def _any_of(phrases: Mapping[str, object]) -> str:
-    return "|".join(map(re.escape, sorted(phrases, key=len, reverse=True)))
