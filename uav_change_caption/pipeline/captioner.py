@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import count
+from weakref import WeakKeyDictionary
 
 from uav_change_caption.caption import Caption, Finding, KeyframeInfo
 from uav_change_caption.inference.bundle import Bundle
@@ -114,7 +115,7 @@ class PairCaptioner:
         self._seq = 0
         self._unsaid: KeyframePair | None = None
         self._chain_end: Keyframe | None = None
-        self._encoded: dict[Frame, EncodedKeyframe] = {}
+        self._encoded: WeakKeyDictionary[Frame, EncodedKeyframe] = WeakKeyDictionary()
         self._spotter: Spotter | None = None
         self._narrator.forget()
         return Scheduler(self.settings, self.min_size, self.detects)
@@ -174,7 +175,8 @@ class PairCaptioner:
             pair = unsaid.merged(pair)
         if self._chain_end is not pair.before:
             self._narrator.forget()
-        self._encoded = {f: each for f, each in self._encoded.items() if f is pair.before.frame}
+        for frame in set(self._encoded) - {pair.before.frame}:
+            del self._encoded[frame]
         before = self._encode(pair.before)  # if this fails, the frame is not tried again
         self._unsaid = pair
         tracked = self._tracked(pair)

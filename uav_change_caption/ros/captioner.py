@@ -84,6 +84,7 @@ class CaptionerNode(LifecycleNode):
     def _tick(self) -> None:
         if self._run is not None and self._run.active:
             self._run.camera.listen(self._run.settings)
+            memory.trim()
         self._health.report(self._run, self._settings.values)
 
     def _caption_now(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:

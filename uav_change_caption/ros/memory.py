@@ -19,5 +19,10 @@ def reuse_buffers() -> None:
 def release() -> None:
     """Give the system back what is no longer in use."""
     gc.collect()
+    trim()
+
+
+def trim() -> None:
+    """Give back the holes that frames leave in the heap."""
     if _IS_GLIBC:
         _LIBC.malloc_trim(0)

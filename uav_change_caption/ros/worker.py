@@ -78,6 +78,7 @@ class Worker(Generic[Item]):
             except Exception as error:
                 self._on_failure(error)
                 self.failed += 1
+            del item  # or its frames would be held until the next comes
 
     def _take(self) -> Item | None:
         with self._changed:
