@@ -1,6 +1,7 @@
 """`train` and `export` from end to end, on small backbones with random weights."""
 
 import csv
+import json
 import re
 import shutil
 from dataclasses import replace
@@ -258,6 +259,11 @@ def test_fine_tuning_on_a_corrected_flight_keeps_the_claims(work, described, row
     )
     assert new.description == "An icy canal can be seen." != old.description
     assert (new.status, new.claims, new.brief) == (old.status, old.claims, old.brief)
+
+    monkeypatch.setattr("shutil.which", lambda *_, **__: None)  # METEOR's Java is slow to start
+    assert main(["evaluate", str(work / "tuned"), "--split", "train", "--device", "cpu"]) == 0
+    scores = json.loads((work / "tuned/train/scores.json").read_text())["scores"]["all"]
+    assert scores["rouge_l"] == scores["claim_recall"] == 1
 
 
 def test_a_describer_for_another_encoder_is_refused_before_it_trains(

@@ -13,11 +13,11 @@ from uav_change_caption.cli.training_options import (
 from uav_change_caption.errors import SettingsError
 from uav_change_caption.training.config.detector import (
     DETECTOR_PRESET,
-    SHIPPED,
     DetectorRecipe,
     is_bundle,
     load_detector_recipe,
 )
+from uav_change_caption.training.config.paths import SHIPPED
 from uav_change_caption.training.config.recipe import PRESETS, Recipe, load_recipe
 from uav_change_caption.training.config.tuning import load_tuning_recipe
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from uav_change_caption.errors import InputError, SettingsError
 from uav_change_caption.inference.manifest import Perception
 from uav_change_caption.training.captioner.init import earlier_folder
+from uav_change_caption.training.config.paths import check_card, check_data
 from uav_change_caption.training.config.recipe import Recipe
 from uav_change_caption.training.data.benchmarks import read_benchmark
 from uav_change_caption.training.data.captioned_pairs import read_captioned_pairs
@@ -32,8 +33,7 @@ def read_source(recipe: Recipe, pictures: Path | None) -> Source:
         raise SettingsError("give either --scenes MANIFEST or --pairs PATH, here or in the recipe")
     if recipe.phrases and not recipe.scenes:
         raise SettingsError("`phrases` label the pictures of `scenes`; give --scenes MANIFEST")
-    if pictures and not pictures.is_dir():
-        raise InputError(f"{pictures}: no such folder; --data names that of the pictures")
+    check_data(pictures)
     if recipe.scenes:
         return Source(SceneManifest.read(Path(recipe.scenes)), [], pictures)
     path = Path(recipe.pairs)
@@ -49,8 +49,7 @@ def read_source(recipe: Recipe, pictures: Path | None) -> Source:
 
 def check_trainable(recipe: Recipe, source: Source) -> None:
     """Raise what would otherwise show only after the pictures are encoded."""
-    if recipe.card and not Path(recipe.card).is_file():
-        raise SettingsError(f"{recipe.card}: the recipe's `card` does not exist")
+    check_card(recipe.card)
     if recipe.init:
         earlier_folder(recipe)
     if (backbone := Path(recipe.encoder.backbone)).is_absolute() and not backbone.is_dir():

@@ -1,5 +1,6 @@
 """A training run's folder: its recipe, what it learned of the data, and its weights."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +11,7 @@ from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 from torch import nn
 
-from uav_change_caption.errors import InputError
+from uav_change_caption.errors import InputError, SettingsError
 from uav_change_caption.files import replacing
 from uav_change_caption.inference.bundle import RECIPE_FILE
 from uav_change_caption.inference.manifest import Perception
@@ -25,6 +26,8 @@ FACTS_FILE = "run.json"
 CHECKPOINT_FILE = "last.ckpt"
 EMBEDDING_FILE = "embed.onnx"  # of a describer
 LOGS_FOLDER = "logs"
+_SCRATCH = (FACTS_FILE, LOGS_FOLDER, EMBEDDING_FILE)
+_LEARNED = (".ckpt", ".safetensors", "bundle")  # how such names end
 
 Module = TypeVar("Module", bound=nn.Module)
 
@@ -85,6 +88,22 @@ def read_recipe(folder: Path) -> Recipe:
 def write_recipe(folder: Path, recipe: StrictModel, name: str = RECIPE_FILE) -> None:
     with replacing(folder / name) as partial:
         YAML().dump(recipe.model_dump(mode="json"), partial)
+
+
+def claim_folder(
+    folder: Path, recipe: StrictModel, name: str = RECIPE_FILE, scratch: Collection[str] = _SCRATCH
+) -> None:
+    """Take the folder for this recipe, unless that would mix it with other work.
+
+    `scratch` is what a run writes before it has learned anything. Till then its recipe may change.
+    """
+    file, held = folder / name, {path.name for path in folder.glob("[!.]*")}
+    if name in held and any(each.endswith(_LEARNED) for each in held):
+        if validate(type(recipe), read_yaml(file), file, InputError) != recipe:
+            raise SettingsError(f"{folder} holds a run of another recipe; name a new folder")
+    elif held and not (name in held and held <= {name, *scratch}):
+        raise SettingsError(f"{folder} holds other files; name a new or empty folder")
+    write_recipe(folder, recipe, name)
 
 
 def weights_file(folder: Path, name: str) -> Path:

@@ -4,7 +4,6 @@ import logging
 from pathlib import Path
 
 from uav_change_caption.errors import SettingsError
-from uav_change_caption.inference.bundle import RECIPE_FILE
 from uav_change_caption.inference.manifest import Perception
 from uav_change_caption.language.vocabulary import SPECIAL_WORDS
 from uav_change_caption.settings import Settings
@@ -26,17 +25,11 @@ from uav_change_caption.training.evidence.train import encoded_visits, fit_evide
 from uav_change_caption.training.prepare import check_trainable, prepare, read_source
 from uav_change_caption.training.run import (
     CHECKPOINT_FILE,
-    EMBEDDING_FILE,
-    FACTS_FILE,
-    LOGS_FOLDER,
     Run,
     RunMetadata,
-    read_recipe,
+    claim_folder,
     weights_file,
-    write_recipe,
 )
-
-UNLEARNED = {RECIPE_FILE, FACTS_FILE, LOGS_FOLDER, EMBEDDING_FILE}  # a run that has not begun
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +38,7 @@ def train(recipe: Recipe, folder: Path, data: Path | None, cache: Path, settings
     """Train into `folder`. A run that was cut short there goes on from where it stopped."""
     source = read_source(recipe, data)
     check_trainable(recipe, source)
-    _claim(folder, recipe)
+    claim_folder(folder, recipe)
     if recipe.trains_describer and not source.manifest:
         bundle = open_bundle(recipe.init)
         pairs = scenery_pairs(source.pairs, bundle, recipe.pairs)
@@ -70,7 +63,7 @@ def train_model(
     recipe: Recipe, folder: Path, data: Splits, backbone_sha256: str, device: str
 ) -> Run:
     """Train on examples that are ready."""
-    _claim(folder, recipe)
+    claim_folder(folder, recipe)
     training, validation = _as_the_recipe_asks(recipe, data)
     # A describer that is fine-tuned on one flight still has its words for other ground.
     keeps_words = recipe.init and recipe.trains_describer
@@ -108,14 +101,3 @@ def _as_the_recipe_asks(recipe: Recipe, data: Splits) -> tuple[list[Example], li
     if recipe.shuffle_images:
         return shuffle_images(training, recipe.seed), shuffle_images(data.validation, recipe.seed)
     return training, data.validation
-
-
-def _claim(folder: Path, recipe: Recipe) -> None:
-    """Take the folder for this recipe, unless that would mix it with other work."""
-    learned = any(weights_file(folder, name).exists() for name in ("evidence", "model"))
-    if learned and (folder / RECIPE_FILE).exists():
-        if read_recipe(folder) != recipe:
-            raise SettingsError(f"{folder} holds a run of another recipe; name a new folder")
-    elif {path.name for path in folder.glob("[!.]*")} - UNLEARNED:
-        raise SettingsError(f"{folder} holds other files; name a new or empty folder")
-    write_recipe(folder, recipe)

@@ -1,6 +1,7 @@
 """`train --check`, `evaluate` and `ablate` from end to end, on a small random backbone."""
 
 import json
+import os
 import pickle
 import shutil
 from statistics import fmean, stdev
@@ -26,6 +27,7 @@ from uav_change_caption.training.config.recipe import load_recipe
 from uav_change_caption.training.data import pair_examples
 from uav_change_caption.training.data.examples import vocabulary_of
 from uav_change_caption.training.data.features import FeatureCache
+from uav_change_caption.training.describer.data import CACHES_KEPT
 from uav_change_caption.training.experiments import ablation
 from uav_change_caption.training.prepare import prepare, read_source
 from uav_change_caption.vision.ros_image import read_picture
@@ -285,6 +287,23 @@ def test_phrases_are_scored_on_the_held_out_place(work, capsys):
     }.items():
         assert command("evaluate", run, *flags) == 1
         assert message in capsys.readouterr().err
+
+
+def test_the_cache_drops_old_formats_and_the_phrases_longest_unused(work):
+    def prepared():
+        features = FeatureCache(recipe.encoder, work / CACHE, Settings(device="cpu"))
+        prepare(recipe, read_source(recipe, None), features, work / "unused")
+        return features.folder
+
+    recipe = load_recipe(str(work / "scenes.yaml"))
+    (own,) = (cache := prepared()).glob("phrases-*")
+    others = [cache / f"phrases-{number}" for number in range(CACHES_KEPT)]
+    for age, folder in enumerate([*others, cache / "scenes-1", cache / "tokens-2x4", own]):
+        folder.mkdir(exist_ok=True)
+        os.utime(folder, (1000 - age,) * 2)
+    prepared()
+    left = {*cache.glob("phrases-*"), *cache.glob("scenes-*"), *cache.glob("tokens-*")}
+    assert left == {own, *others[:-1]}
 
 
 @pytest.mark.parametrize(

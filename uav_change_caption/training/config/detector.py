@@ -1,7 +1,7 @@
 """The recipe of a detector, and of subjects that are added to a bundle."""
 
 from pathlib import Path
-from typing import Any, ClassVar, Literal
+from typing import Any, Literal
 
 from pydantic import Field, PositiveFloat, PositiveInt
 
@@ -9,17 +9,15 @@ from uav_change_caption.errors import SettingsError
 from uav_change_caption.inference.bundle import MANIFEST_FILE
 from uav_change_caption.inference.detector import ALIGNMENT
 from uav_change_caption.textfiles import read_yaml
+from uav_change_caption.training.config.paths import SHIPPED, resolve_paths
 from uav_change_caption.validation import StrictModel, validate
 
 DETECTOR_PRESET = "detector"
-SHIPPED = "shipped"  # as a bundle's folder: the one that we ship
 # A head alone, on a backbone that stays as it is, learns fast.
 EXTENSION = {"name": "extended", "steps": 1200, "learning_rate": 2e-3}
 
 
 class DetectorRecipe(StrictModel):
-    PATHS: ClassVar = ("scenes", "card", "scenery", "init")
-
     version: Literal[1] = 1
     preset: Literal["detector"] = "detector"
     name: str = Field("detector", pattern=r"^[\w.-]+$")
@@ -42,10 +40,10 @@ def load_detector_recipe(name: str | None, changes: dict[str, Any]) -> DetectorR
     if name in (None, DETECTOR_PRESET):
         data = {}
     elif Path(name).is_file() and (data := read_yaml(name)).get("preset") == DETECTOR_PRESET:
-        data = _resolve_paths(data, Path(name).parent)
+        data = resolve_paths(data, Path(name).parent)
     else:
         return None
-    data |= _resolve_paths(changes, Path())
+    data |= resolve_paths(changes, Path())
     if data.pop("pairs", "") or not data.get("scenes"):
         raise SettingsError("give the labelled pictures with --scenes MANIFEST")
     defaults = EXTENSION if data.get("init") else {}
@@ -54,11 +52,3 @@ def load_detector_recipe(name: str | None, changes: dict[str, Any]) -> DetectorR
 
 def is_bundle(name: str) -> bool:
     return name == SHIPPED or Path(name, MANIFEST_FILE).expanduser().exists()
-
-
-def _resolve_paths(data: dict[str, Any], folder: Path) -> dict[str, Any]:
-    return data | {
-        key: str((folder / Path(path).expanduser()).resolve())
-        for key in DetectorRecipe.PATHS
-        if isinstance(path := data.get(key), str) and path not in ("", SHIPPED)
-    }

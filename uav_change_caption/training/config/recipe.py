@@ -1,8 +1,5 @@
 """A recipe: everything that decides what a training run makes. It overrides one of the presets."""
 
-import os
-from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -11,7 +8,7 @@ from pydantic import Field, PositiveFloat, PositiveInt, model_validator
 from uav_change_caption.errors import SettingsError
 from uav_change_caption.textfiles import read_yaml
 from uav_change_caption.training.config.describer import DESCRIBER, DescriberRecipe
-from uav_change_caption.training.config.detector import SHIPPED, is_bundle
+from uav_change_caption.training.config.detector import is_bundle
 from uav_change_caption.training.config.methods import (
     METHODS,
     FindAndPerceiveRecipe,
@@ -19,6 +16,7 @@ from uav_change_caption.training.config.methods import (
     MethodName,
     ModelRecipe,
 )
+from uav_change_caption.training.config.paths import SHIPPED, resolve_paths, strip_folders
 from uav_change_caption.training.config.perception import (
     EDGE_PERCEPTION,
     TINY_PERCEPTION,
@@ -106,9 +104,7 @@ class Recipe(StrictModel):
         return bool(self.phrases) or bool(self.init and is_bundle(self.init))
 
     def without_folders(self) -> "Recipe":
-        """Return the recipe with its files' names, and not where those lie."""
-        names = _with_paths(self.model_dump(), lambda path: Path(path).name)
-        return Recipe.model_validate(names)
+        return Recipe.model_validate(strip_folders(self.model_dump()))
 
 
 _EDGE: dict[str, Any] = {
@@ -179,28 +175,3 @@ def load_recipe(name: str, changes: dict[str, Any] | None = None) -> Recipe:
     if preset != "paper" and whole.get("method") == "find-and-perceive":
         whole = deep_merge(_SMALL_FIND_AND_PERCEIVE, whole)
     return validate(Recipe, whole, name, SettingsError)
-
-
-def resolve_paths(data: dict[str, Any], folder: Path) -> dict[str, Any]:
-    """Return a recipe's values with absolute paths, so that a run can be taken up from anywhere."""
-    result, encoder = _with_paths(data, partial(_absolute, folder)), data.get("encoder")
-    # Any other backbone may be a name on the hub.
-    if isinstance(encoder, dict) and str(encoder.get("backbone")).startswith((".", "~")):
-        result["encoder"] = {**encoder, "backbone": _absolute(folder, encoder["backbone"])}
-    return result
-
-
-def _absolute(folder: Path, path: str) -> str:
-    """A link stays a link."""
-    return os.path.abspath(folder / os.path.expanduser(path))  # noqa: PTH100, PTH111
-
-
-def _with_paths(data: dict[str, Any], changed: Callable[[str], str]) -> dict[str, Any]:
-    """Return a recipe's values with each path changed."""
-    result = dict(data)
-    for key in ("scenes", "phrases", "scenery", "pairs", "card", "init", "word_vectors"):
-        if isinstance(data.get(key), str) and data[key] not in ("", SHIPPED):
-            result[key] = changed(data[key])
-    if isinstance(data.get("model"), dict):
-        result["model"] = _with_paths(data["model"], changed)
-    return result

@@ -4,7 +4,7 @@ from typing import Any
 
 from uav_change_caption.errors import SettingsError
 from uav_change_caption.inference.bundle import RECIPE_FILE, Bundle
-from uav_change_caption.training.config.detector import SHIPPED
+from uav_change_caption.training.config.paths import SHIPPED
 from uav_change_caption.training.config.recipe import Recipe, deep_merge, load_recipe
 
 TUNING: dict[str, Any] = {

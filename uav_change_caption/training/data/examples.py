@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from numpy.typing import DTypeLike
 
 from uav_change_caption.inference.manifest import Perception
 from uav_change_caption.language.vocabulary import END, PAD, START, Vocabulary, words_of
@@ -16,11 +17,21 @@ from uav_change_caption.language.word_classes import WORD_CLASSES, word_class
 from uav_change_caption.training.models.base import Batch, Images, Sizes
 
 
+@dataclass(frozen=True)
+class StoredArray:
+    """Read whenever NumPy asks, as a benchmark's features outgrow both memory and its mappings."""
+
+    file: Path
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> np.ndarray:
+        return np.asarray(np.load(self.file), dtype)
+
+
 @dataclass(frozen=True, eq=False)
 class ImageFeatures:
     """One image of a pair, as `compare` takes it."""
 
-    features: np.ndarray  # (tokens, channels); shared by every pair that the image is in
+    features: np.ndarray | StoredArray  # (tokens, channels)
     common: np.ndarray  # (tokens,)
     label: int | None = None  # the picture's class, such as a species, counted from 0
     picture: Path | None = None  # to draw maps on

@@ -2,6 +2,8 @@
 
 import hashlib
 import logging
+import shutil
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
@@ -19,6 +21,7 @@ from uav_change_caption.vision.frame import Image
 from uav_change_caption.vision.preprocessing import fitted
 
 PREVIEW_SIDE = 448
+RETIRED_FOLDERS = ("scenes-*", "tokens-*")  # the first release's, which nothing reads
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +55,9 @@ class FeatureCache:
         self.backbone_sha256 = sha256(self._weights)
         self._graph = _graph(recipe, self.backbone_sha256, cache)
         self.folder = self._graph.parent
+        for pattern in RETIRED_FOLDERS:
+            for folder in self.folder.glob(pattern):
+                shutil.rmtree(folder, ignore_errors=True)
         shape = onnx.load(self._graph).graph.output[0].type.tensor_type.shape
         _, rows, columns, self.channels = (side.dim_value for side in shape.dim)
         self.grid = rows, columns
@@ -66,9 +72,7 @@ class FeatureCache:
         path = self.folder / f"{digest(image.shape, image.tobytes())}.npy"
         if not path.exists():
             PIL.Image.fromarray(fitted(image, PREVIEW_SIDE)).save(path.with_suffix(".jpg"))
-            with replacing(path, durable=False) as partial:
-                np.save(partial, self.patches(image))
-        return path
+        return cached(path, self.patches, image)
 
     @cached_property
     def _encoder(self) -> Session:
@@ -76,6 +80,14 @@ class FeatureCache:
         return open_encoder(
             self._graph, lambda: self._weights, self.folder, self.preprocessing, self._settings
         )
+
+
+def cached(path: Path, make: Callable[..., np.ndarray], *arguments: object) -> Path:
+    """Return `path`, having saved the array there if it was missing. A kill leaves no half file."""
+    if not path.exists():
+        with replacing(path) as partial:
+            np.save(partial, make(*arguments))
+    return path
 
 
 def digest(*parts: object) -> str:

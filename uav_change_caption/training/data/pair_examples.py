@@ -1,4 +1,4 @@
-"""Turns captioned pairs into examples, whose features and masks stay on disk."""
+"""Turns captioned pairs into examples, whose features stay on disk."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -6,14 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
+from tqdm import tqdm
 
 from uav_change_caption.errors import SettingsError
 from uav_change_caption.inference.alignment import FrameFeatures
 from uav_change_caption.inference.manifest import Perception
 from uav_change_caption.inference.tokens import common_tokens, pooled
-from uav_change_caption.training.data.examples import Example, ImageFeatures
-from uav_change_caption.training.data.features import FeatureCache, digest, stamp
-from uav_change_caption.training.data.memmap_cache import MemmapCache
+from uav_change_caption.training.data.examples import Example, ImageFeatures, StoredArray
+from uav_change_caption.training.data.features import FeatureCache, cached, digest, stamp
 from uav_change_caption.training.data.pairs import UNCHANGED, CaptionedPair, is_blank
 from uav_change_caption.vision.frame import Image
 from uav_change_caption.vision.matching import Thumbnail, match
@@ -43,39 +43,25 @@ class PairEncoder:
                 f"'encoder.tokens' is {rows}x{columns}, but the encoder gives only "
                 f"{features.grid[0]}x{features.grid[1]} patches"
             )
-        self.tokens = rows * columns
-        self.folder = features.folder / f"tokens-{rows}x{columns}"
+        self.folder = features.folder / f"pooled-{rows}x{columns}"
         self._by_geometry = perception.masks.source == "geometry"
         # Unpooled features are kept too, unless the tokens are the same and masks need no more.
         self._keeps_patches = self._by_geometry or perception.tokens != features.grid
         patches = math.prod(features.grid) if self._keeps_patches else 0
-        self.bytes_per_picture = 2 * (self.tokens + patches) * features.channels
+        self.bytes_per_picture = 2 * (rows * columns + patches) * features.channels
 
     def examples(self, pairs: Sequence[CaptionedPair]) -> list[Example]:
         """Return one for each pair, in order. Classes are numbered among these pairs."""
-        pictures = dict.fromkeys(path for pair in pairs for path in (pair.before, pair.after))
-        stamps = {path: stamp(path) for path in pictures}
-        cache = MemmapCache(self.folder, (self.tokens, self.features.channels), np.float16)
-        rows = cache.fetch({key: path for path, key in stamps.items()}, self._pool, "Encoding")
-        features = {path: rows[key] for path, key in stamps.items()}
-
-        keys = [stamps[pair.before] + stamps[pair.after] for pair in pairs]
-        cache = MemmapCache(self.folder / digest(self.perception.masks), (2, self.tokens), bool)
-        masks = cache.fetch(
-            dict(zip(keys, pairs, strict=True)), lambda pair: self._masks(pair, features), "Masking"
-        )
-
         kinds = _number(pair.kind for pair in pairs)
         species = _number(name for pair in pairs for name in pair.species)
         examples = []
-        for pair, key in zip(pairs, keys, strict=True):
+        for pair in tqdm(pairs, "Encoding", unit="pair", disable=None):
             paths = pair.before, pair.after
-            before, after = (
-                ImageFeatures(features[path], common, species.get(name), path)
-                for path, common, name in zip(
-                    paths, np.array(masks[key]), pair.species, strict=True
-                )
-            )
+            files = [cached(self.folder / f"{stamp(p)}.npy", self._pool, p) for p in paths]
+            name = digest(self.perception.masks, [file.stem for file in files])
+            masks = np.load(cached(self.folder / f"masks/{name}.npy", self._masks, paths, files))
+            labels = map(species.get, pair.species)
+            before, after = map(ImageFeatures, map(StoredArray, files), masks, labels, paths)
             group = pair.scene or " ".join(sorted(map(str, paths)))
             texts = tuple(pair.forward), tuple(pair.reverse)
             label, changed = kinds.get(pair.kind), pair.kind != UNCHANGED
@@ -83,21 +69,21 @@ class PairEncoder:
         return examples
 
     def _pool(self, path: Path) -> np.ndarray:
-        return pooled(self._encode(read_picture(path)), self.perception)
+        return pooled(self._encode(read_picture(path)), self.perception).astype(np.float16)
 
     def _encode(self, image: Image) -> FrameFeatures:
         if self._keeps_patches:
             return FrameFeatures(np.load(self.features.file(image)))
         return FrameFeatures(self.features.patches(image))
 
-    def _masks(self, pair: CaptionedPair, features: dict[Path, np.ndarray]) -> np.ndarray:
-        paths, warp = (pair.before, pair.after), None
+    def _masks(self, paths: Sequence[Path], files: Sequence[Path]) -> np.ndarray:
+        warp = None
         if self._by_geometry:
             images = [read_picture(path) for path in paths]
             before, after = map(self._encode, images)
             warp = match(*map(Thumbnail, images))
         else:  # votes are cast on the pooled features
-            grids = (np.reshape(features[path], (*self.perception.tokens, -1)) for path in paths)
+            grids = (np.load(file).reshape(*self.perception.tokens, -1) for file in files)
             before, after = map(FrameFeatures, grids)
         return np.stack(common_tokens(before, after, warp, self.perception))
 

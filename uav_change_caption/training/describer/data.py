@@ -2,8 +2,10 @@
 
 import json
 import logging
+import os
 import shutil
 from collections import Counter
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -26,10 +28,13 @@ from uav_change_caption.training.describer.embedding import fit_embedding
 from uav_change_caption.training.describer.pairs import VisitPairs
 from uav_change_caption.training.describer.views import PhrasedView, PhrasedVisit, phrased_visits
 from uav_change_caption.training.run import EMBEDDING_FILE, weights_file
+from uav_change_caption.vision.homography import Grid
+from uav_change_caption.vision.masks import Masking
 from uav_change_caption.vision.ros_image import read_picture
 
 CACHE_VERSION = 1
 VIEWS_FILE = "views.npz"
+CACHES_KEPT = 4  # the last used; each edit of a phrase makes a new one
 
 log = logging.getLogger(__name__)
 
@@ -38,31 +43,46 @@ def phrase_data(
     recipe: Recipe, manifest: SceneManifest, data: Path | None, features: FeatureCache, folder: Path
 ) -> Splits:
     """The run in `folder` gets the embedding too."""
-    held_out = manifest.validation if recipe.describer.hold_out else ()
+    held_out = recipe.describer.held_out(manifest.validation)
     home = features.folder / f"phrases-{_identity(recipe, manifest, data)}"
     home.mkdir(exist_ok=True)
+    home.touch()
+    for stale in sorted(features.folder.glob("phrases-*"), key=os.path.getmtime)[:-CACHES_KEPT]:
+        shutil.rmtree(stale, ignore_errors=True)
     with FileLock(home / "lock"):
         if not (home / VIEWS_FILE).exists():
             _embed_views(recipe, phrased_visits(recipe, manifest, data, features), held_out, home)
     give_embedding(home, folder)
+    seen = recipe.encoder.tokens, recipe.masks
+    drawn = recipe.describer.rounds, recipe.data_seed
+    return _draw_examples(home, *seen, tuple(manifest.subjects), held_out, *drawn)
 
+
+@lru_cache(maxsize=1)  # the runs of an ablation share them
+def _draw_examples(
+    home: Path,
+    tokens: Grid,
+    masks: Masking,
+    subjects: tuple[str, ...],
+    held_out: tuple[str, ...],
+    rounds: int,
+    seed: int,
+) -> Splits:
     log.info("Deriving captions")
     visits = _load(home / VIEWS_FILE)
     places = Counter(visit.place for visit, _ in visits)
     usual = np.mean([places[visit.place] ** -0.25 for visit, _ in visits])
-    perception = Perception(tokens=recipe.encoder.tokens, masks=recipe.masks)
+    perception = Perception(tokens=tokens, masks=masks)
     training: list[Example] = []
     validation: list[Example] = []
     for number, (visit, embedded) in enumerate(visits):
-        pairs = VisitPairs(visit, embedded, perception, list(manifest.subjects))
-        random = np.random.default_rng([recipe.data_seed, number])
+        pairs = VisitPairs(visit, embedded, perception, subjects)
+        random = np.random.default_rng([seed, number])
         if visit.place in held_out:
             validation += pairs.draw(random)
             continue
         # A place with few pictures gets more rounds of each.
-        for _ in range(
-            max(1, round(recipe.describer.rounds * places[visit.place] ** -0.25 / usual))
-        ):
+        for _ in range(max(1, round(rounds * places[visit.place] ** -0.25 / usual))):
             training += pairs.draw(random)
     return Splits(perception, training, validation)
 

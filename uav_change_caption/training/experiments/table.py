@@ -9,13 +9,8 @@ from pydantic import ConfigDict, Field, PositiveInt
 
 from uav_change_caption.errors import SettingsError
 from uav_change_caption.textfiles import read_yaml, yaml_line
-from uav_change_caption.training.config.recipe import (
-    PRESETS,
-    Recipe,
-    deep_merge,
-    load_recipe,
-    resolve_paths,
-)
+from uav_change_caption.training.config.paths import resolve_paths
+from uav_change_caption.training.config.recipe import PRESETS, Recipe, deep_merge, load_recipe
 from uav_change_caption.validation import StrictModel, validate
 
 
