@@ -61,7 +61,12 @@ class PairCaptioner:
 
     @cached_property
     def _comparer(self) -> Comparer:
-        return Comparer(self.runtime, self.detector if self.detects else None)
+        return Comparer.open(self.runtime, self.detector if self.detects else None, self.settings)
+
+    @cached_property
+    def _hover_comparer(self) -> Comparer:
+        """It reads the keyframes' own features, so a plain flight loads no second encoder."""
+        return Comparer(self.runtime, None)
 
     @property
     def comparer(self) -> Comparer:
@@ -150,7 +155,8 @@ class PairCaptioner:
         if self.revisitor is None:
             return
         comparer = self.comparer
-        comparer.features.update({frame: each.features for frame, each in self._encoded.items()})
+        if comparer.runtime is self.runtime:
+            comparer.features.update({f: each.features for f, each in self._encoded.items()})
         if news and news.detections:
             comparer.detections[news.pair.after.frame] = news.detections
         for revisit in self.revisitor.revisit(pair, comparer):
@@ -232,7 +238,8 @@ class PairCaptioner:
         """Return what came or went under a hovering camera, and has no name."""
         if not (self.runtime.manifest.revisit and pair.warp):
             return []
-        comparer, least = self.comparer, self.settings.min_confidence
+        comparer, least = self._hover_comparer, self.settings.min_confidence
+        comparer.detector = self.detector if self.detects else None
         comparer.features[pair.before.frame] = before.features
         comparer.features[pair.after.frame] = after.features
         objects = comparer.unnamed_changes(pair.before, pair.after, pair.warp, least)

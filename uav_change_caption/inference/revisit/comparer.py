@@ -29,6 +29,7 @@ from uav_change_caption.inference.revisit.views import View, compared_patches, d
 from uav_change_caption.inference.runtime import Runtime
 from uav_change_caption.inference.subjects import nouns_of
 from uav_change_caption.language.changes import OBJECT, OBJECT_NOUN
+from uav_change_caption.settings import Settings
 from uav_change_caption.vision import quality
 from uav_change_caption.vision.appearance import has_colour, paint
 from uav_change_caption.vision.frame import Frame
@@ -64,6 +65,14 @@ class Comparer:
             self._network = Session(runtime.bundle.graph("revisit"), SessionConfig(CPU, 1, 0))
         else:
             log.warning("%s has no change network, so it finds only changes that it names", folder)
+
+    @classmethod
+    def open(cls, runtime: Runtime, detector: Detector | None, settings: Settings) -> "Comparer":
+        """Use the `fast` encoder, if there is one: it sees both views for less than one costs."""
+        if runtime.manifest.fast and not settings.fast:
+            fast = settings.model_copy(update={"fast": True, "describer": "none"})
+            runtime = Runtime(runtime.bundle, fast)
+        return cls(runtime, detector)
 
     def align(
         self, before: Keyframe, after: Keyframe, guess: Homography | None = None
