@@ -11,6 +11,7 @@ import numpy as np
 
 from uav_change_caption.training.data.augment import View, hovering_views, passing_views
 from uav_change_caption.training.data.features import FeatureCache
+from uav_change_caption.training.data.hidden import with_hidden_ground
 from uav_change_caption.training.data.manifest import SceneManifest
 from uav_change_caption.training.data.scenes import Scene
 from uav_change_caption.vision.matching import Thumbnail, match
@@ -25,6 +26,8 @@ class LabelledView:
     file: Path  # of its features
     labels: np.ndarray  # see View.labels
     coloured: np.ndarray
+    scene: str = ""  # the name of the scene that it is cut from
+    scene_size: tuple[int, int] = (0, 0)  # that scene's width and height
 
     def patches(self) -> np.ndarray:
         return np.load(self.file, mmap_mode="r")
@@ -60,9 +63,10 @@ def encoded_visit(cut: Cut, manifest: SceneManifest, features: FeatureCache) -> 
     for scene, view in cut:
         image = view.picture(scene, features.preprocessing.width, features.preprocessing.height)
         labels = view.labels(scene, manifest.subjects, features.grid)
-        shots.append(
-            LabelledView(view, features.file(image), labels, coloured_patches(image, features.grid))
-        )
+        labels = with_hidden_ground(labels, manifest.subjects)
+        coloured = coloured_patches(image, features.grid)
+        size = scene.image.shape[1], scene.image.shape[0]
+        shots.append(LabelledView(view, features.file(image), labels, coloured, scene.name, size))
     first = cut[0][0]
     source = first.source
     kind = ""
