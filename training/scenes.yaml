@@ -5,20 +5,20 @@ subjects:  # most notable first
   vehicle:
     {one: a vehicle, many: vehicles, counted: true, moves: true, least_patches: 1,
      lies_on: [road, parking_lot, field]}
-  building: {one: a building, many: buildings}
-  water: {many: water, least_patches: 4}
-  parking_lot: {one: a parking lot, least_patches: 8, lies_on: [road]}
-  road: {one: a road}
+  building: {one: a building, many: buildings, least_patches: 2}
+  water: {many: water, least_patches: 3}
+  parking_lot: {one: a parking lot, least_patches: 5, lies_on: [road]}
+  road: {one: a road, least_patches: 2}
   # These are nearly everywhere, so they are worth words only when they are plain to see.
-  trees: {many: trees, least_patches: 12, threshold: 0.9}
-  field: {one: a field, least_patches: 20, threshold: 0.9}
-  sky: {many: sky, least_patches: 20}
+  trees: {many: trees, least_patches: 7, threshold: 0.9}
+  field: {one: a field, least_patches: 11, threshold: 0.9}
+  sky: {many: sky, least_patches: 11}
 
 sources:
   flights: &outlined
-    {labels: outlines, file: outlines.yaml, pictures: "flights/train/*", views: 4, span: [0.6, 1.15]}
-  drones: {<<: *outlined, pictures: "scenes/[hlmv]*"}
-  namie: {<<: *outlined, pictures: "scenes/namie/*"}
+    {labels: outlines, file: outlines.yaml, pictures: "flights/train/*", views: 3, span: [0.6, 1.15]}
+  drones: {<<: *outlined, pictures: "scenes/[hlmv]*", views: 2}
+  namie: {<<: *outlined, pictures: "scenes/namie/*", views: 2}
   # These are coarse, so their views are wide.
   tiles: &coarse {<<: *outlined, pictures: "scenes/[du]*", views: 2, span: [0.9, 1.5]}
   naip: {<<: *coarse, pictures: "scenes/naip/*"}
@@ -73,7 +73,7 @@ sources:
     visits: 6
     views: 4
     span: [0.25, 0.5]
-  rendered: {labels: rendered, limit: 3, visits: 8, views: 4, span: [0.14, 0.2]}
+  rendered: {labels: rendered, limit: 3, visits: 10, views: 2, span: [0.14, 0.2]}
   # A monochrome camera is not a thermal one, and the head has to see both to tell them apart.
   grey: {labels: outlines, file: outlines.yaml, look: grey, limit: 60, views: 1}
   thermal: {labels: unfamiliar, pictures: flights/train/thermal/*, visits: 4, views: 1}
@@ -96,6 +96,8 @@ places:
   "more/rotterdam/*": rotterdam
   "more/decatur/*": decatur
   "more/aukerman/*": aukerman
+  "more/meva/*": meva
+  "more/kios/*": cyprus
   "*/morava/*": morava
   "*/vehicles_minsk/DJI_0762-*": minsk_avenue
   "*/thermal/1_*": thermal_held_out
