@@ -20,6 +20,7 @@ from uav_change_caption.inference.onnx.session import (
 )
 from uav_change_caption.settings import Settings
 from uav_change_caption.vision.frame import Image
+from uav_change_caption.vision.preprocessing import fitted
 
 STRIDE = 4  # pixels to a cell of the graph's maps
 ALIGNMENT = 32  # divides each side of its input
@@ -31,6 +32,8 @@ GREY_SHARE = 0.97  # of a grey picture's pixels
 COARSE = 3  # things over about 100 pixels are found in a copy that is this much smaller
 CLEAR_PX = 24
 MAX_IOU = 0.45  # between two things of one subject
+NEIGHBOURS = np.array([-1, 0, 1])
+INT8 = "_int8"  # ends the name of a graph's copy for the CPU
 
 log = logging.getLogger(__name__)
 
@@ -47,14 +50,20 @@ class Detector:
         subjects: Subjects,
         settings: Settings,
         grey: tuple[Path, Subjects] | None = None,
+        int8: Mapping[Path, Path] | None = None,
     ) -> None:
-        """`grey` is a graph that finds some of the subjects better where there is no colour."""
+        """`grey` is a graph that finds some of the subjects better where there is no colour.
+
+        `int8` gives the graphs' copies, which a CPU runs unless the settings ask for FP32.
+        """
         self.subjects = dict(subjects)
-        session = _open_best_session(graph, settings)
+        for_cpu = int8 if int8 and settings.precision == "auto" else {}
+        session = _open_best_session(graph, for_cpu.get(graph, graph), settings)
         self._for_colour = self._for_grey = [(session, subjects)]
         if grey:
             rest = {name: subject for name, subject in subjects.items() if name not in grey[1]}
-            self._for_grey = [(_open_best_session(grey[0], settings), grey[1])]
+            in_grey = _open_best_session(grey[0], for_cpu.get(grey[0], grey[0]), settings)
+            self._for_grey = [(in_grey, grey[1])]
             self._for_grey += [(session, rest)] if rest else []
 
     @classmethod
@@ -63,13 +72,17 @@ class Detector:
         if (manifest := bundle.manifest.detector) is None:
             return None
         grey = (bundle.graph("detect_grey"), manifest.grey) if manifest.grey else None
-        return cls(bundle.graph("detect"), manifest.subjects, settings, grey)
+        int8 = {
+            bundle.graph(name.removesuffix(INT8)): bundle.graph(name)
+            for name in bundle.manifest.graphs
+            if name.endswith(INT8)
+        }
+        return cls(bundle.graph("detect"), manifest.subjects, settings, grey, int8)
 
     def detect(self, image: Image) -> list[Detection]:
         """Return things and candidates, the most confident first."""
-        if (shrink := MAX_SIDE / max(image.shape[:2])) < 1:
-            size = [max(1, round(side * shrink)) for side in image.shape[1::-1]]
-            image = cv2.resize(image, size, interpolation=cv2.INTER_AREA)
+        if max(image.shape[:2]) > MAX_SIDE:
+            image = fitted(image, MAX_SIDE)
         graphs = self._for_grey if is_grey(image) else self._for_colour
         detections = [found for each in graphs for found in _detect(image, *each)]
         return sorted(detections, key=lambda detection: -detection.confidence)
@@ -82,7 +95,8 @@ def smallness(side_px: float) -> float:
 
 def is_grey(image: Image) -> bool:
     """Whether the camera sees no colour. Even snow has more, and a small overlay is let pass."""
-    return bool((np.ptp(image[::8, ::8], axis=2) <= GREY_LEVELS).mean() >= GREY_SHARE)
+    planes = image[::8, ::8].transpose(2, 0, 1).copy()
+    return bool((np.ptp(planes, axis=0) <= GREY_LEVELS).mean() >= GREY_SHARE)
 
 
 def _detect(image: Image, session: Session, subjects: Subjects) -> Iterator[Detection]:
@@ -99,11 +113,12 @@ def _detect(image: Image, session: Session, subjects: Subjects) -> Iterator[Dete
         peaks = np.vstack([_peaks(fine[subject.head], subject.channel, floor), large])
         rectangles = np.hstack([peaks[:, :2], peaks[:, 2:4] - peaks[:, :2]])
         kept = cv2.dnn.NMSBoxes(rectangles.tolist(), (peaks[:, 4] - floor).tolist(), 0, MAX_IOU)
+        boxes = np.clip(peaks[:, :4] / ((width, height) * 2), 0, 1).round(5).tolist()
+        logits, sides = peaks[:, 4].tolist(), rectangles[:, 2:].max(axis=1).tolist()
         for index in np.ravel(kept):
-            box, logit = peaks[index, :4], float(peaks[index, 4])
-            logit += subject.size_weight * smallness(max(rectangles[index, 2:])) / calibration.scale
-            confidence = round(calibration.confidence(logit), 6)
-            x0, y0, x1, y1 = np.clip(box / ((width, height) * 2), 0, 1).round(5).tolist()
+            penalty = subject.size_weight * smallness(sides[index]) / calibration.scale
+            confidence = round(calibration.confidence(logits[index] + penalty), 6)
+            x0, y0, x1, y1 = boxes[index]
             if x0 < x1 and y0 < y1:
                 yield Detection(name, confidence, (x0, y0, x1, y1), confidence >= subject.threshold)
 
@@ -117,7 +132,7 @@ def _run(session: Session, image: Image) -> list[np.ndarray]:
     return [maps[0, :, :rows, :columns] for maps in session.run(image=padded[None]).values()]
 
 
-def _open_best_session(graph: Path, settings: Settings) -> Session:
+def _open_best_session(graph: Path, for_cpu: Path, settings: Settings) -> Session:
     """Never on TensorRT, which would build an engine for each size of picture."""
     if set(candidate_devices(settings.device)) != {CPU}:
         try:
@@ -126,7 +141,7 @@ def _open_best_session(graph: Path, settings: Settings) -> Session:
             if settings.device != "auto":
                 raise
             log.warning("The detector runs on the CPU: %s", error)
-    return _open_session(graph, CPU, settings)
+    return _open_session(for_cpu, CPU, settings)
 
 
 def _open_session(graph: Path, device: str, settings: Settings) -> Session:
@@ -138,9 +153,12 @@ def _open_session(graph: Path, device: str, settings: Settings) -> Session:
 def _peaks(maps: np.ndarray, channel: int, floor: float) -> np.ndarray:
     """Return each local maximum over `floor` as x0, y0, x1, y1 in pixels, and its logit."""
     log_sides, logits = maps[:4], maps[4 + channel]
+    ys, xs = np.divmod(np.flatnonzero(logits > floor), logits.shape[1])
+    rows = np.clip(ys + NEIGHBOURS[:, None, None], 0, logits.shape[0] - 1)
+    columns = np.clip(xs + NEIGHBOURS[:, None], 0, logits.shape[1] - 1)
     # Over all the head's subjects, so that a small car is not a person as well.
-    highest = cv2.dilate(maps[4:].max(axis=0), np.ones((3, 3)))
-    ys, xs = np.nonzero((logits > floor) & (logits == highest))
+    is_peak = logits[ys, xs] == maps[4:, rows, columns].max(axis=(0, 1, 2))
+    ys, xs = ys[is_peak], xs[is_peak]
     best = np.argsort(-logits[ys, xs], kind="stable")[:MAX_CANDIDATES]
     ys, xs = ys[best], xs[best]
     sides = np.exp(np.minimum(log_sides[:, ys, xs].T, 6)) * (-1, -1, 1, 1)

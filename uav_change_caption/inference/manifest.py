@@ -14,6 +14,10 @@ BUNDLE_VERSION = 2
 SKY = "sky"  # a subject of this name is never claimed; it tells that the camera looks forward
 
 DescriberName = Annotated[str, Field(pattern=r"^[a-z][a-z-]*$")]  # its method's
+GraphName = Literal[
+    "encode", "encode_fast", "compare", "step", "revisit",
+    "detect", "detect_int8", "detect_grey", "detect_grey_int8",
+]  # fmt: skip
 
 
 class Calibration(StrictModel):
@@ -74,7 +78,7 @@ class ChangeRule(StrictModel):
 class RevisitManifest(StrictModel):
     """What decides changes between visits. The defaults serve a bundle with no graph `revisit`."""
 
-    things: ChangeRule = ChangeRule(weights=(1.5, 2.0, 0.5, 0.5, 0, 0, 0, 10.0), bias=7.0)
+    things: ChangeRule = ChangeRule(weights=(1.5, 2, 0, 0.5, 0, 0, 0, 10), bias=6.5)
     scenery: dict[SubjectName, ChangeRule] = Field(
         {"building": ChangeRule(), "water": ChangeRule(best_patches=6)}
     )
@@ -132,10 +136,7 @@ class Manifest(Perception):
     detector: DetectorManifest | None = None
     revisit: RevisitManifest | None = None
     describers: dict[DescriberName, DescriberManifest] = Field({})  # the first is the default
-    graphs: dict[
-        Literal["encode", "encode_fast", "compare", "step", "detect", "detect_grey", "revisit"],
-        Graph,
-    ]
+    graphs: dict[GraphName, Graph]
 
     @model_validator(mode="after")
     def _has_its_graphs(self) -> "Manifest":

@@ -6,24 +6,26 @@ from typing import Any
 
 import onnx
 
-from uav_change_caption.errors import InputError, SettingsError
+from uav_change_caption.errors import SettingsError
 from uav_change_caption.inference.bundle import (
     CARD_FILE,
     DETECTOR_RECIPE_FILE,
     MANIFEST_FILE,
     Bundle,
 )
+from uav_change_caption.inference.detector import INT8
 from uav_change_caption.inference.manifest import BUNDLE_VERSION, DetectorManifest, Graph, Manifest
 from uav_change_caption.settings import Settings
-from uav_change_caption.textfiles import read_text, read_yaml
-from uav_change_caption.training.config.detector import SHIPPED, DetectorRecipe
+from uav_change_caption.textfiles import read_text
+from uav_change_caption.training.config.detector import DetectorRecipe
+from uav_change_caption.training.config.paths import SHIPPED, check_card, check_data, strip_folders
 from uav_change_caption.training.config.tuning import open_bundle
 from uav_change_caption.training.data.manifest import BOX_LABELS, SceneManifest
 from uav_change_caption.training.data.scenes import SceneReader
-from uav_change_caption.training.detector.train import GREY, train_detector
+from uav_change_caption.training.detector.train import GREY, PICTURES_FOLDER, train_detector
 from uav_change_caption.training.evidence.extend import check_subjects, extend_evidence
 from uav_change_caption.training.export.graphs import save_graph
-from uav_change_caption.training.run import write_recipe
+from uav_change_caption.training.run import claim_folder, write_recipe
 
 DETECTOR_HEADING = "\n## The detector\n"  # from here on, a model card is written by this module
 
@@ -34,7 +36,7 @@ def extend(
     """Train into `folder`, and leave the product in its `bundle`. A run cut short goes on."""
     earlier, reader = _open(recipe, data)
     things, scenery = _divide(recipe, reader.manifest, earlier)
-    _reserve_folder(folder, recipe)
+    claim_folder(folder, recipe, DETECTOR_RECIPE_FILE, [PICTURES_FOLDER])
     graphs: dict[str, onnx.ModelProto] = {}
     changes: dict[str, Any] = {}
     if scenery:
@@ -44,7 +46,8 @@ def extend(
         learned = train_detector(
             recipe, reader, things, earlier if known else None, folder, settings
         )
-        graphs |= {name: onnx.load(folder / f"{name}.onnx") for name in learned}
+        files = (folder / f"{name}{form}.onnx" for name in learned for form in ("", INT8))
+        graphs |= {file.stem: onnx.load(file) for file in files if file.exists()}
         kept, grey = (known.subjects, known.grey) if known else ({}, {})
         grey = {name: subject for name, subject in grey.items() if name not in things}
         changes["detector"] = DetectorManifest(
@@ -53,8 +56,8 @@ def extend(
     target = folder / "bundle"
     _write_bundle(earlier, graphs, changes | {"name": recipe.name}, target)
     (target / CARD_FILE).write_text(_model_card(recipe, earlier, things + scenery), "utf-8")
-    paths = {key: Path(getattr(recipe, key)).name for key in DetectorRecipe.PATHS}
-    write_recipe(target, recipe.model_copy(update=paths), DETECTOR_RECIPE_FILE)  # bundles travel
+    travelling = recipe.model_copy(update=strip_folders(recipe.model_dump()))
+    write_recipe(target, travelling, DETECTOR_RECIPE_FILE)
 
 
 def check_extension(recipe: DetectorRecipe, data: Path | None) -> Iterator[str]:
@@ -72,10 +75,8 @@ def check_extension(recipe: DetectorRecipe, data: Path | None) -> Iterator[str]:
 
 
 def _open(recipe: DetectorRecipe, data: Path | None) -> tuple[Bundle, SceneReader]:
-    if data and not data.is_dir():
-        raise InputError(f"{data}: no such folder; --data names that of the pictures")
-    if recipe.card and not Path(recipe.card).is_file():
-        raise SettingsError(f"{recipe.card}: the recipe's `card` does not exist")
+    check_data(data)
+    check_card(recipe.card)
     name, scenes = recipe.init or recipe.scenery, Path(recipe.scenes)
     earlier = open_bundle(name)
     if not earlier.manifest.subjects:
@@ -104,26 +105,13 @@ def _divide(
     return things, [name for name in manifest.subjects if name not in boxed]
 
 
-def _reserve_folder(folder: Path, recipe: DetectorRecipe) -> None:
-    """Take the folder for this recipe, unless that would mix it with other work."""
-    if not (folder / DETECTOR_RECIPE_FILE).exists():
-        if any(folder.glob("[!.]*")):
-            raise SettingsError(f"{folder} holds other files; name a new or empty folder")
-    elif (
-        any(folder.glob("*.ckpt"))
-        and read_yaml(folder / DETECTOR_RECIPE_FILE) != recipe.model_dump()
-    ):
-        raise SettingsError(f"{folder} holds a run of another recipe; name a new folder")
-    write_recipe(folder, recipe, DETECTOR_RECIPE_FILE)
-
-
 def _write_bundle(
     earlier: Bundle, graphs: dict[str, onnx.ModelProto], changes: dict[str, Any], target: Path
 ) -> None:
     """A version 1 bundle's decoder is left out, as nothing runs it."""
     dropped = {"compare", "step", *graphs}
     if "detector" in changes and not changes["detector"].grey:
-        dropped.add(GREY)
+        dropped |= {GREY, GREY + INT8}
     entries: dict[str, Graph] = {
         name: graph for name, graph in earlier.manifest.graphs.items() if name not in dropped
     }

@@ -118,7 +118,8 @@ def test_a_new_detector_replaces_the_bundles_own(manifest, tmp_path):
     written = json.loads((tmp_path / "run" / "bundle" / "manifest.json").read_text())
     assert (written["version"], list(written["detector"]["subjects"])) == (2, ["cone"])
     assert list(written["detector"]["grey"]) == ["cone"]
-    assert set(written["graphs"]) == {"encode", "encode_fast", "detect", "detect_grey"}
+    detectors = {name for name in written["graphs"] if name.startswith("detect")}
+    assert detectors == {"detect", "detect_int8", "detect_grey", "detect_grey_int8"}
 
 
 def test_check_counts_the_boxes(manifest, capsys):

@@ -12,7 +12,7 @@ import torch
 
 from uav_change_caption.errors import InputError
 from uav_change_caption.inference.bundle import Bundle
-from uav_change_caption.inference.detector import Detector
+from uav_change_caption.inference.detector import INT8, Detector
 from uav_change_caption.inference.manifest import DetectedSubject
 from uav_change_caption.inference.onnx.weights import find_weights
 from uav_change_caption.settings import Settings
@@ -24,11 +24,13 @@ from uav_change_caption.training.detector.calibration import THRESHOLD, calibrat
 from uav_change_caption.training.detector.graph import detector_graph, read_network
 from uav_change_caption.training.detector.network import Head, Network
 from uav_change_caption.training.detector.pictures import LabelledPicture, store_pictures
+from uav_change_caption.training.detector.quantize import quantize
 from uav_change_caption.training.detector.trainer import fit
 
 GREY = "detect_grey"
 PICTURES_FOLDER = "pictures"
 MIN_THINGS = 5
+INT8_SAMPLES = 96  # mosaics
 HELD_OUT_EVERY = 5  # places, where the manifest names none for validation
 
 log = logging.getLogger(__name__)
@@ -58,6 +60,7 @@ def train_detector(
     in_colour = [picture for picture in training if not picture.source.thermal]
     if earlier or len(in_colour) in (0, len(training)):
         subjects = {"detect": run.export("detect", network, validation)}
+        run.quantize("detect", training, recipe, earlier)
     else:
         # One small network cannot both take any warm spot for a person and pass over a bright one.
         changes = {"steps": recipe.tuning_steps, "learning_rate": recipe.learning_rate * 2 / 3}
@@ -69,6 +72,7 @@ def train_detector(
         ):
             tuned = run.fit(graph, deepcopy(network), pictures, tuning)
             subjects[graph] = run.export(graph, tuned, held_out)
+            run.quantize(graph, pictures, recipe)
     shutil.rmtree(scratch)
     return subjects
 
@@ -102,6 +106,21 @@ class _Run:
             for channel, (name, subject) in enumerate(self.subjects.items())
         }
         return calibrate(Detector(file, subjects, self.settings), validation, graph == GREY)
+
+    def quantize(
+        self,
+        graph: str,
+        pictures: list[LabelledPicture],
+        recipe: DetectorRecipe,
+        earlier: Bundle | None = None,
+    ) -> None:
+        """Write the exported graph's int8 copy, unless it extends a graph that had none."""
+        if earlier and graph + INT8 not in earlier.manifest.graphs:
+            return
+        kept = onnx.load(earlier.graph(graph + INT8)) if earlier else None
+        sampler = MosaicSampler(pictures, list(self.subjects), recipe.side_px, graph == GREY)
+        exact, samples = onnx.load(self.folder / f"{graph}.onnx"), sampler.batch(INT8_SAMPLES)
+        onnx.save(quantize(exact, samples.images, kept), self.folder / f"{graph}{INT8}.onnx")
 
 
 def _pretrained(recipe: DetectorRecipe, subjects: int) -> Network:
