@@ -9,7 +9,7 @@ from uav_change_caption.vision import quality
 from uav_change_caption.vision.frame import Frame
 from uav_change_caption.vision.homography import CENTRE, FOREGROUND, Homography
 from uav_change_caption.vision.matching import Thumbnail, match
-from uav_change_caption.vision.optical_flow import Tracker
+from uav_change_caption.vision.optical_flow import Tracker, refine
 from uav_change_caption.vision.sizes import MinSize
 
 TRIGGERS = ("start", "change", "viewpoint", "request", "pair")  # a merge keeps the later of these
@@ -242,7 +242,8 @@ class KeyframeSelector:
 
     def _correct(self, seen: _Seen) -> None:
         """Replace a warp summed over many frames by one measured directly, if that can be done."""
-        if measured := match(self._keyframe.thumbnail, seen.thumbnail):
+        ends = self._keyframe.thumbnail, seen.thumbnail
+        if measured := refine(*ends, seen.warp) or match(*ends):
             onward = seen.warp.inverse().then(self._located.warp)
             self._located.warp = measured.then(onward)
             seen.warp = measured
