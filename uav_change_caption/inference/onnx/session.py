@@ -6,6 +6,7 @@ import os
 from collections.abc import Collection
 from contextlib import redirect_stdout
 from dataclasses import dataclass
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 from types import ModuleType
@@ -23,6 +24,7 @@ PROVIDERS = {
 }
 DTYPES = {"tensor(float)": np.float32, "tensor(int64)": np.int64, "tensor(bool)": np.bool_}
 FATAL_ONLY = 4  # we report its errors ourselves
+ARENA_BYTES = 128 << 20  # in one piece, so that gaps merge; only what is touched counts
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +41,15 @@ def import_onnxruntime() -> ModuleType:
             "`gpu` extra, or install the build for your board"
         ) from error
     return onnxruntime
+
+
+@cache
+def _share_arena() -> None:
+    """With an arena each, graphs that run in turn would all keep their own peaks of memory."""
+    runtime = import_onnxruntime()
+    kinds = runtime.OrtAllocatorType.ORT_ARENA_ALLOCATOR, 0, runtime.OrtMemType.DEFAULT
+    config = runtime.OrtArenaCfg({"initial_chunk_size_bytes": ARENA_BYTES})
+    runtime.create_and_register_allocator(runtime.OrtMemoryInfo("Cpu", *kinds), config)
 
 
 def clashing_builds() -> str | None:
@@ -130,7 +141,12 @@ class Session:
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         # The arena reuses memory by itself; plans made on top of it only take more.
         options.enable_mem_pattern = options.enable_mem_reuse = False
-        if device != CPU:
+        if device == CPU:
+            _share_arena()
+            options.add_session_config_entry("session.use_env_allocators", "1")
+            # Or the weights would lie in the arena, and outlast their session there.
+            options.add_session_config_entry("session.use_device_allocator_for_initializers", "1")
+        else:
             with redirect_stdout(io.StringIO()):  # it prints what it cannot find
                 runtime.preload_dlls()  # CUDA and cuDNN from pip are not on the loader's path
         try:
