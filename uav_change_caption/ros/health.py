@@ -86,14 +86,22 @@ class Health:
             return DiagnosticStatus.WARN, revisitor.problem
         if not run.camera.received:
             return DiagnosticStatus.OK, "waiting for the first frame"
-        if rates["looks_shed"]:
-            return DiagnosticStatus.WARN, "the detector is behind the camera; looking less often"
-        if rates["keyframes_merged"]:
-            return DiagnosticStatus.WARN, "the model is behind the camera; merging keyframes"
+        if savings := _savings(run, rates):
+            return DiagnosticStatus.WARN, f"the models are behind the camera; {', '.join(savings)}"
         return DiagnosticStatus.OK, "captioning"
 
     def _has_recent_error(self) -> bool:
         return time.monotonic() - self._log.last_error_at <= RECENT_S
+
+
+def _savings(run: Run, rates: dict[str, float]) -> list[str]:
+    """Say what is being left undone, in the order in which it goes."""
+    savings = {
+        "looking less often": rates["looks_shed"],
+        "leaving out descriptions": rates["descriptions_shed"] or run.pipeline.sheds_descriptions,
+        "merging keyframes": rates["keyframes_merged"],
+    }
+    return [words for words, applies in savings.items() if applies]
 
 
 def _facts(run: Run) -> dict[str, object]:

@@ -3,9 +3,13 @@
 Frames wait for the scheduler, and the oldest is dropped. Tasks wait for the detector, and pairs for
 the encoder; there the oldest two merge, so that each caption still starts where the last one ended.
 A finding is published from the detector's thread, and so never queues behind the encoder.
+
+Under load the detector looks less often, and captions go without their description. Only if that
+is not enough do keyframes and looks merge. A finding is never dropped.
 """
 
 import logging
+import math
 import threading
 import time
 from collections.abc import Callable
@@ -28,6 +32,7 @@ Scene = tuple[KeyframePair, News | None]
 MAX_WAITING_TASKS = 3
 MAX_WAITING_PAIRS = 2
 SLOW_ENCODER_S = 0.8  # with a slower one, a photo's findings do not wait for its caption
+RECOVERY_S = 5.0  # the models keep up for this long before descriptions come back
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,7 @@ class Counts:
     looks_shed: int = 0
     looks_failed: int = 0
     findings: int = 0
+    descriptions_shed: int = 0
     keyframes_merged: int = 0
     captions: int = 0
     captions_failed: int = 0
@@ -63,6 +69,8 @@ class LivePipeline:
         self._selecting, self._publishing = threading.Lock(), threading.Lock()
         self._frames_used = self._looks = self._findings = self._captions = 0
         self._describing_took_s = 0.0
+        self._descriptions_shed = 0
+        self._work_shed, self._behind_at = 0, -math.inf
         self._closed = False
         self._pairs: Worker[Scene] = Worker(
             self._describe, MAX_WAITING_PAIRS, _merge_scenes, self._lose_caption
@@ -84,6 +92,7 @@ class LivePipeline:
             looks_shed=self._scheduler.looks_shed + self._tasks.combined,
             looks_failed=self._tasks.failed,
             findings=self._findings,
+            descriptions_shed=self._descriptions_shed,
             keyframes_merged=self._pairs.combined,
             captions=self._captions,
             captions_failed=self._pairs.failed,
@@ -92,6 +101,11 @@ class LivePipeline:
     @property
     def describing_s(self) -> float:
         return max(self._pairs.busy_s, self._tasks.busy_s)
+
+    @property
+    def sheds_descriptions(self) -> bool:
+        is_behind = time.monotonic() - self._behind_at < RECOVERY_S
+        return is_behind and self.describer.runtime.describer is not None
 
     def apply(self, settings: Settings) -> None:
         """Raises SettingsError, changing nothing, if `detect` is turned on and cannot load."""
@@ -135,7 +149,15 @@ class LivePipeline:
             with self._selecting:  # also keeps a request's pair in its place in the chain
                 if task := self._scheduler.push(frame, busy=self._tasks.waiting > 0):
                     self._queue(task)
+                self._note_load()
         self._frames_used += 1
+
+    def _note_load(self) -> None:
+        """The models are behind if work was shed, or if the next keyframe would have to merge."""
+        shed = self.counts.looks_shed + self._pairs.combined
+        is_full = self._pairs.waiting >= MAX_WAITING_PAIRS and self._pairs.busy_s > 0
+        if shed > self._work_shed or is_full:
+            self._work_shed, self._behind_at = shed, time.monotonic()
 
     def _queue(self, task: Task) -> None:
         if task.look or not self._tasks.is_idle:
@@ -160,6 +182,7 @@ class LivePipeline:
 
     def _describe(self, scene: Scene) -> None:
         pair, news = scene
+        self.describer.describes = not self.sheds_descriptions
         try:
             draft = self.describer.draft(pair, news)
         except Exception:
@@ -168,6 +191,7 @@ class LivePipeline:
             raise
         self._describing_took_s = self._pairs.busy_s
         if draft:
+            self._descriptions_shed += not self.describer.describes and pair.trigger != "change"
             self._publish(draft)
         for revisit in self.describer.draft_revisits(pair, news):
             self._publish(revisit)
@@ -179,6 +203,7 @@ class LivePipeline:
                 self._on_caption(caption, draft[1])
                 self._findings += len(caption.findings)
                 self._captions += 1
+                self.describer.last_pair = None  # it would hold an old frame until the next
 
     def _skip_frame(self, error: Exception) -> None:
         self.last_bad_frame = f"skipped a frame: {error}"
