@@ -71,7 +71,7 @@ def run(args: argparse.Namespace) -> None:
 def _table(report: dict[str, Any]) -> str:
     heading = "{model} on {provider} in {precision}; threads: {threads}".format(**report)
     row = "{:<40}{runs:>6}{median_ms:>9.1f}{p95_ms:>9.1f}{mean_ms:>9.1f}"
-    # A grounded bundle runs no decoder.
+    # With no describer, no decoder runs.
     stages = {stage: figures for stage, figures in report["stages"].items() if figures["mean_ms"]}
     peak = report["peak_memory_mb"]
     return "\n".join(

@@ -24,6 +24,7 @@ STAGES = {
     "compare": "  comparing the two frames' tokens",
     "decode": "  decoding the words",
     "rest": "  evidence, places and the rest",
+    "whole": "a keyframe's caption and its look",
 }
 
 
@@ -48,8 +49,11 @@ class Profiler:
         self._describer = describer
         self._laps: dict[str, float] = defaultdict(float)
         runtime = describer.runtime
-        for method in ("encode", "compare", "decode"):
-            setattr(runtime, method, self._timed(method, getattr(runtime, method)))
+        setattr(runtime, "encode", self._timed("encode", runtime.encode))  # noqa: B010
+        if speaker := runtime.describer if runtime.manifest.subjects else runtime:
+            for method in ("compare", "decode"):
+                timed = self._timed(method, getattr(speaker.decoder, method))
+                setattr(speaker.decoder, method, timed)
         for method in ("spot", "describe"):
             setattr(describer, method, self._timed(method, getattr(describer, method)))
         setattr(runtime.encoder, "run", self._timed("encoder", runtime.encoder.run))  # noqa: B010
@@ -82,15 +86,18 @@ class Profiler:
 
     def _note_look(self) -> None:
         if "spot" in self._laps:
-            self.seconds["look"].append(self._laps.pop("spot"))
+            self._laps["look"] = self._laps.pop("spot")
+            self.seconds["look"].append(self._laps["look"])
 
     def _note_caption(self) -> None:
         laps = self._laps
         laps["caption"] = laps["select"] + laps["describe"]
         laps["prepare"] = laps["encode"] - laps["encoder"]
         laps["rest"] = laps["describe"] - laps["encode"] - laps["compare"] - laps["decode"]
-        for stage in STAGES.keys() - {"read", "frame", "look"}:
+        for stage in STAGES.keys() - {"read", "frame", "look", "whole"}:
             self.seconds[stage].append(laps[stage])
+        if "look" in laps:
+            self.seconds["whole"].append(laps["caption"] + laps["look"])
 
     def _timed(self, name: str, function: Callable[..., Any]) -> Callable[..., Any]:
         def timed(*arguments: Any, **keywords: Any) -> Any:
