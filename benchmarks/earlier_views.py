@@ -3,8 +3,8 @@
     python benchmarks/earlier_views.py ../shared/data/flights/test/*/ [--cache FOLDER]
 
 A keyframe has shared ground if one earlier photo shows a quarter of it. That is decided apart from
-the product, by matching every pair of photos at a larger size, and by chaining those matches through
-the keyframe's neighbours. A view that is found counts unless those matches place it elsewhere.
+the product, by matching every pair of photos at a larger size, and by chaining those matches
+through the keyframe's neighbours. A view that is found counts unless they place it elsewhere.
 """
 
 import argparse

@@ -10,6 +10,7 @@ from uav_change_caption.validation import validate
 
 SCHEMA = 1
 REVISIT = "revisit"  # the trigger of a comparison with an earlier visit, and its brief's heading
+COMPARED_SHARE = 0.5  # of a keyframe; with less, the radio and the maps call it not compared
 
 Box = tuple[float, float, float, float]
 """x0, y0, x1, y1, as fractions of a frame."""

@@ -40,7 +40,10 @@ STAYS, GOES, COMES = Thing(700, 450), Thing(880, 620, BLUE), Thing(1150, 480)
 @pytest.fixture(scope="module")
 def earlier(tmp_path_factory):
     folder = tmp_path_factory.mktemp("since") / "earlier"
-    return write_photos(folder, (750, 1020, 1290), [STAYS, GOES, person(1000, 400)])
+    write_photos(folder, (750, 1020, 1290), [STAYS, GOES, person(1000, 400)])
+    passing = Thing(1100, 700)  # in one photo only
+    Image.fromarray(picture(1020, [STAYS, GOES, passing])).save(folder / "01.jpg", quality=92)
+    return folder
 
 
 @pytest.fixture
@@ -67,7 +70,8 @@ def test_each_change_is_told_once_with_its_place(earlier, stub_bundle, detector,
     camera = {"camera_pitch_deg": -90, "camera_fov_deg": 90}
     captioner = Captioner(model=stub_bundle, since=earlier, **camera)
     xs = (2000, 1270, 1000, 730, 1000, 2400)  # in from other ground, along, back, and off again
-    captions = list(captioner.frames(posed(x, [STAYS, COMES]) for x in xs))
+    passing = {730: [Thing(800, 380)]}
+    captions = list(captioner.frames(posed(x, [STAYS, COMES, *passing.get(x, [])]) for x in xs))
     assert [caption.seq for caption in captions] == list(range(1, len(captions) + 1))
     ids = [finding.id for caption in captions for finding in caption.findings]
     assert len(ids) == len(set(ids))

@@ -15,8 +15,6 @@ MAP_CSS = STATIC / "map.css"
 WIPE_JS = STATIC / "wipe.js"
 WIPE_CSS = STATIC / "wipe.css"
 
-COMPARED_SHARE = 0.5  # of a keyframe; with less, a map shows its ground as not compared
-
 TRACK_COLOURS = ("#2f7de1", "#a855d6", "#0e9a8c", "#d9548c", "#7a8f1e", "#7c84a0")
 
 # All are light, so that they show on aerial pictures and black text can be read on them.

@@ -10,9 +10,10 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
+from uav_change_caption.caption import COMPARED_SHARE
 from uav_change_caption.downlink.websocket import protocol
 from uav_change_caption.errors import InputError
-from uav_change_caption.ground.display import COMPARED_SHARE, STATIC, TRACK_COLOURS
+from uav_change_caption.ground.display import STATIC, TRACK_COLOURS
 from uav_change_caption.ground.receivers.websocket import LinkSession
 from uav_change_caption.ground.state import Station
 from uav_change_caption.ground.tiles import Tiles

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean
 
-from uav_change_caption.caption import REVISIT, Caption
-from uav_change_caption.ground.display import COMPARED_SHARE
+from uav_change_caption.caption import COMPARED_SHARE, REVISIT, Caption
 
 ROUTE_TRIGGERS = ("start", "viewpoint", "request", REVISIT)  # their after frames are compared
 

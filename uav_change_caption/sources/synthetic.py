@@ -44,7 +44,7 @@ DEMO_CHANGES = {  # x and y of each
     "new tarpaulin": ((3060, 570),),
 }
 REVISIT_LIGHT = (0.92, 0.86, 0.78)  # an evening's, on red, green and blue
-REVISIT_CLIMB = 1.1
+REVISIT_CLIMB = 0.9
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def rendered_flight(
 ) -> Iterator[Frame]:
     """Fly east over the demo's landscape, swaying a little, and back. The poses are exact.
 
-    A `revisit` finds the landscape changed. It starts in the east, turned round and higher up.
+    A `revisit` finds the landscape changed. It starts in the east, turned round and lower down.
     """
     ground, climb = rendered_landscape(revisit=revisit).image, REVISIT_CLIMB if revisit else 1.0
     if revisit:

@@ -20,7 +20,7 @@ from uav_change_caption.vision.homography import Homography
 
 MAX_PAGES = 2**19  # 2 GB, so that the disk keeps room for the log
 BUCKET_ROWS = 3  # on each side of a hash
-MAX_DISTANCE = 26  # bits of the 120 in a key and a signature
+MAX_DISTANCE = 28  # bits of the 120 in a key and a signature
 VOTE_WIDTH = 20.0  # bits; a Gaussian weighs each match by its distance
 
 _SCHEMA = f"""

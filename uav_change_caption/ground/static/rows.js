@@ -13,7 +13,7 @@ export function findingRow({ key }, page) {
   function update(finding) {
     [crop, state, place].forEach((part) => part.update(finding));
     setText(label, `${finding.watched.length ? "★ " : ""}${finding.label}`);
-    setText(news, latestNews(finding));
+    setText(news, finding.is_change ? "" : latestNews(finding)); // a change's label says it
     const when = [captureTime(finding.clock, finding.stamp), `${duration(page.now() - finding.made)} ago`];
     setText(meta, [`${page.store.who(finding)} F${finding.id}`, ...when].filter(Boolean).join(" · "));
     row.dataset.state = finding.is_alert ? "alert" : finding.state;

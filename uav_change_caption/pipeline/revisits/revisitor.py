@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from uav_change_caption.caption import REVISIT
+from uav_change_caption.caption import COMPARED_SHARE, REVISIT
 from uav_change_caption.geo.extent import Extent
-from uav_change_caption.inference.revisit.changes import Change, Comparison
+from uav_change_caption.inference.revisit.changes import APPEARS, Change, Comparison
 from uav_change_caption.inference.revisit.comparer import Comparer
 from uav_change_caption.language.changes import NOT_COMPARED, UNCOMPARED_BRIEF
 from uav_change_caption.language.grammar import PERSON
@@ -18,6 +18,8 @@ from uav_change_caption.pipeline.places import Places
 from uav_change_caption.pipeline.revisits.earlier import EarlierFlight
 from uav_change_caption.pipeline.revisits.search import Match, Search
 from uav_change_caption.pipeline.revisits.told import ToldChanges, sift
+from uav_change_caption.pipeline.revisits.traffic import Other, is_passing
+from uav_change_caption.vision.frame import Image
 from uav_change_caption.vision.homography import Homography
 from uav_change_caption.vision.keyframes import Keyframe, KeyframePair
 
@@ -55,7 +57,8 @@ class Revisitor:
         self._has_matched = False
         self._misses = 0  # in a row
         self._unsaid: KeyframePair | None = None  # the first and the last before any matched
-        self._last: list[Match] = []
+        self._last: list[Match] = []  # of the last keyframe that was sought,
+        self._image: Image | None = None  # and its picture
         self._chain_end: Keyframe | None = None
         self._step: Homography | None = None  # from there to the last keyframe that was sought
 
@@ -94,6 +97,8 @@ class Revisitor:
         extent = Extent.of(self._places.footprint(keyframe), self._places.position(keyframe))
         still = Homography.identity(keyframe.thumbnail.aspect)
         last, step, self._last, self._step = self._last, self._step, [], still
+        previous = None if self._image is None or step is None else (self._image, step)
+        self._image = keyframe.frame.image
         self._keyframes += 1
         search = Search(self.earlier, keyframe, extent, last, step)
         self._last = search.find(None if self._misses % LAST_RESORT_EVERY else comparer.align)
@@ -105,7 +110,7 @@ class Revisitor:
         self._has_matched, self._misses, self._warning = True, 0, ""
         if unsaid:
             yield Revisit(unsaid, Narration("lost", NOT_YET_COMPARED, UNCOMPARED_BRIEF))
-        yield from self._tell(alone, search, comparer)
+        yield from self._tell(alone, search, previous, comparer)
 
     def _miss(self, alone: KeyframePair) -> Iterator[Revisit]:
         self._misses += 1
@@ -117,7 +122,9 @@ class Revisitor:
         if self._misses >= ELSEWHERE_AFTER:
             self.warn_if_elsewhere()
 
-    def _tell(self, alone: KeyframePair, search: Search, comparer: Comparer) -> Iterator[Revisit]:
+    def _tell(
+        self, alone: KeyframePair, search: Search, previous: Other | None, comparer: Comparer
+    ) -> Iterator[Revisit]:
         """Give a record for each view that shows news, or else one for the best view."""
         least = self._places.locator.settings.min_confidence
         results: list[tuple[Match, Keyframe, Comparison]] = []
@@ -125,8 +132,11 @@ class Revisitor:
         for match in self._last:
             before = self.earlier.keyframe(match.view)
             comparison = comparer.compare(before, alone.after, match.warp, least)
-            # People come and go by the minute, and each is a finding already.
-            changes = [change for change in comparison.changes if change.subject != PERSON]
+            changes = [
+                change
+                for change in comparison.changes
+                if not self._is_traffic(change, alone.after, match, previous, comparer)
+            ]
             news = self._sift(changes, match, search)
             is_repeated |= len(news) < len(changes)
             results.append((match, before, replace(comparison, changes=tuple(news))))
@@ -139,7 +149,29 @@ class Revisitor:
             narration = narrate_revisit(
                 pair, whole, comparer.nouns, self._places, self._ids, is_repeated
             )
+            if whole.share < COMPARED_SHARE and not narration.claims:  # a brief gives no share
+                narration = replace(narration, brief=UNCOMPARED_BRIEF)
             yield Revisit(pair, narration, round(whole.share, 3), match.view.info.run)
+
+    def _is_traffic(
+        self,
+        change: Change,
+        keyframe: Keyframe,
+        match: Match,
+        previous: Other | None,
+        comparer: Comparer,
+    ) -> bool:
+        """People, and things on the move, would be a change at every keyframe."""
+        if change.subject == PERSON:
+            return True
+        if not (comparer.detector and change.subject in comparer.detector.subjects):
+            return False
+        if change.event == APPEARS:
+            return is_passing(keyframe.frame.image, change.box, [previous] if previous else [])
+        image = self.earlier.keyframe(match.view).frame.image
+        neighbours = self.earlier.index.neighbours(match.view)
+        others = [(self.earlier.keyframe(v).frame.image, warp) for v, warp in neighbours if warp]
+        return is_passing(image, match.warp.apply_box(change.box), others)
 
     def _sift(self, changes: list[Change], match: Match, search: Search) -> list[Change]:
         """Return the changes that were not told before, and remember them all."""
