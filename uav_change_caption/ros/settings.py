@@ -36,8 +36,8 @@ class CaptionerSettings(LogSettings, Settings):
 
     @model_validator(mode="after")
     def _keep_the_earlier_log(self) -> "CaptionerSettings":
-        since, log = (Path(name).expanduser().resolve() for name in (self.since, self.log))
-        if self.since and self.log and since == log:
+        files = (Path(name).expanduser().resolve() for name in (self.since, self.log))
+        if self.since and self.log and len(set(files)) == 1:
             raise ValueError("'since' is this flight's own log; move it, or give another 'log'")
         return self
 
