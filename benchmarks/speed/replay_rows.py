@@ -1,17 +1,21 @@
-"""`uav-caption replay` on a 1080p H.264 video, and on the same video ten times over."""
+"""`uav-caption replay` on a 1080p H.264 video full of people, and on one ten times as long."""
 
+import json
+import math
 import subprocess
 import sys
 import tempfile
 import time
-from fractions import Fraction
 from pathlib import Path
 
 import av
-from footage import RATE_HZ, SIZE, frames, there_and_back
+import numpy as np
+from footage import SIZE, WIDTH, Strip
 
-LAP_S, MIN_LAP_S = 4.5, 2.5  # a shorter one would give no caption
-TIMES = 10
+RATE_HZ, SPEED = 10, 2  # a fast flight and a slow camera, so that the run is short
+SHORT_S, TIMES = 6, 10
+PEOPLE_EVERY_PX, ROWS = 190, 5  # too far apart to be told as a group
+LANDSCAPE_PX = 11_500
 # The command, and then its own peak of memory: the system's figure for a child counts the parent's.
 PROGRAM = """
 import sys
@@ -24,56 +28,44 @@ sys.exit(code)
 
 
 def rows(settings, args):
-    flags = [f"--set={key}={value}" for key, value in settings.model_dump().items()]
+    flags = [
+        f"--set={key}={value}" for key, value in settings.model_dump(exclude_none=True).items()
+    ]
+    short_s = SHORT_S * args.scale
     with tempfile.TemporaryDirectory() as folder:
-        short, long = Path(folder, "short.mp4"), Path(folder, "long.mp4")
-        lap_s = max(MIN_LAP_S, LAP_S * args.scale)
-        _record(there_and_back([frame.image for frame in frames(lap_s)]), short)
-        _repeat(short, long)
-        _replay(short, *flags, "--end=0.01")  # so that the encoder is built
-        start_s, _, _ = _replay(short, *flags, "--end=0.01")
-        (short_s, short_mb, few), (long_s, long_mb, many) = (
-            _replay(video, *flags) for video in (short, long)
+        _record(TIMES * short_s, video := Path(folder, "flight.mp4"))
+        _replay(video, 0.01, flags)  # so that the encoder is built
+        start, short, long = (
+            _replay(video, end, flags) for end in (0.01, short_s, TIMES * short_s)
         )
-    yield "Peak memory of `replay`, on a 1080p video", f"{long_mb} MB"
+    yield "`replay` of one frame, from start to exit", f"{start['s']:.1f} s"
+    for name, run in (("`replay` of a 1080p video", short), ("One ten times as long", long)):
+        yield name, "{findings:,} findings in {captions} captions: {s:.1f} s, {mb} MB".format(**run)
+    running = (long["s"] - start["s"]) / (short["s"] - start["s"])
     yield (
-        "A recording ten times as long: time",
-        f"{long_s / short_s:.1f}× ({short_s:.1f} s for {few} captions, {long_s:.1f} s for {many}); "
-        f"{(long_s - start_s) / (short_s - start_s):.1f}× without the {start_s:.1f} s of starting",
+        "The longer over the shorter: time; time without starting; memory",
+        f"{long['s'] / short['s']:.1f}×; {running:.1f}×; {long['mb'] / short['mb']:.2f}×",
     )
-    yield "The same: memory", f"{long_mb / short_mb:.2f}×"
 
 
-def _record(images, path):
+def _record(seconds, path):
+    landscapes = math.ceil((Strip.corner(seconds, SPEED)[0] + WIDTH) / LANDSCAPE_PX)
+    strip = Strip(range(1, 1 + landscapes), PEOPLE_EVERY_PX, ROWS)
     with av.open(path, "w") as video:
         stream = video.add_stream("libx264", RATE_HZ, {"preset": "ultrafast"})
         stream.width, stream.height = SIZE
-        for image in images:
+        for number in range(round(seconds * RATE_HZ)):
+            image = np.ascontiguousarray(strip.view(number / RATE_HZ, SPEED))
             video.mux(stream.encode(av.VideoFrame.from_ndarray(image, "rgb24")))
         video.mux(stream.encode())
 
 
-def _repeat(source, target):
-    """Copy the packets over and over, without encoding them again."""
-    with av.open(target, "w") as video:
-        stream, number = None, 0
-        for _ in range(TIMES):
-            with av.open(source) as original:
-                stream = stream or video.add_stream_from_template(original.streams.video[0])
-                for packet in filter(lambda packet: packet.size, original.demux()):
-                    packet.time_base, packet.duration = Fraction(1, RATE_HZ), 1
-                    packet.pts = packet.dts = number
-                    packet.stream = stream
-                    video.mux(packet)
-                    number += 1
-
-
-def _replay(video, *flags):
-    """Return its seconds, its peak of memory and its number of captions."""
+def _replay(video, end_s, flags):
+    command = [sys.executable, "-c", PROGRAM, "replay", video, "--json", f"--end={end_s}", *flags]
     started = time.monotonic()
-    done = subprocess.run(
-        [sys.executable, "-c", PROGRAM, "replay", video, *flags], capture_output=True, text=True
-    )
+    done = subprocess.run(command, capture_output=True, text=True)
+    seconds = time.monotonic() - started
     assert done.returncode == 0, done.stderr
-    *captions, peak_mb = done.stdout.splitlines()
-    return time.monotonic() - started, int(peak_mb), len(captions)
+    *captions, peak_mb = map(json.loads, done.stdout.splitlines())
+    findings = sum(len(caption["findings"]) for caption in captions)
+    return {"s": seconds, "mb": peak_mb, "captions": len(captions), "findings": findings}
