@@ -16,6 +16,8 @@
     precision: "auto"
     # Look at a smaller picture: faster, but it misses more small things.
     fast: false
+    # In flight, encode only the part of a keyframe that shows new ground.
+    carry_over: true
     # What words the scenery: hdc-cl, find-and-perceive, none; or auto.
     describer: "auto"
     # CPU threads for the model.

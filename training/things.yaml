@@ -3,7 +3,7 @@
 version: 1
 
 subjects:  # most notable first
-  person: {one: a person, many: people}
+  person: {one: a person, many: people, threshold: 0.5}  # a miss costs as much as a false report
   vehicle: {one: a vehicle, many: vehicles}
   boat: {one: a boat, many: boats}
 

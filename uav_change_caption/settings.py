@@ -42,6 +42,9 @@ class Settings(StrictModel):
     fast: bool = Field(
         False, description="Look at a smaller picture: faster, but it misses more small things."
     )
+    carry_over: bool = Field(
+        True, description="In flight, encode only the part of a keyframe that shows new ground."
+    )
     describer: str = Field(
         "auto", description="What words the scenery: hdc-cl, find-and-perceive, none; or auto."
     )

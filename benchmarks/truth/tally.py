@@ -8,6 +8,7 @@ import numpy as np
 
 from uav_change_caption import Caption, Captioner
 from uav_change_caption.inference.alignment import FrameFeatures
+from uav_change_caption.inference.tiles import Carried
 
 
 class Tally:
@@ -38,7 +39,9 @@ def encode_each_picture_once(captioner: Captioner) -> None:
     def by_digest(digest: bytes) -> FrameFeatures:
         return encode(latest[0])
 
-    def cached(image: np.ndarray) -> FrameFeatures:
+    def cached(image: np.ndarray, carried: Carried | None = None) -> FrameFeatures:
+        if carried:
+            return encode(image, carried)
         latest[:] = [image]
         return by_digest(hashlib.sha256(image.tobytes()).digest())
 

@@ -30,10 +30,10 @@ def copy(tmp_path):
     return folder
 
 
-def test_the_fast_graph_and_its_input_are_used(copy, describer, capsys):
+def test_the_fast_graph_and_its_input_are_used(copy, capsys):
     outputs, nodes = [], []
-    for name in describer.runtime.manifest.graphs["encode"].outputs:
-        shape = describer.runtime.encoder.output_shape(name)
+    for output in onnx.load(copy / "encode.onnx").graph.output:
+        name, shape = output.name, [side.dim_value for side in output.type.tensor_type.shape.dim]
         shape[1:3] = GRID if len(shape) == 4 else shape[1:3]
         outputs.append(f"float{shape} {name}")
         nodes.append(f"{name}_shape = Constant<value_ints = {shape}>()")

@@ -236,7 +236,7 @@ def test_min_confidence_holds_for_findings(bundle, detector):
 def test_an_unfamiliar_picture_still_gets_findings_but_no_colours(captioner, monkeypatch):
     runtime = captioner.describer.runtime
     encode = runtime.encode
-    monkeypatch.setattr(runtime, "encode", lambda image: replace(encode(image), ood_score=2))
+    monkeypatch.setattr(runtime, "encode", lambda *given: replace(encode(*given), ood_score=2))
     flight = video(2, lambda t: 600 + 100 * t, lambda t: [Thing(700), person(960)])
     captions = list(captioner.frames(flight))
     assert [caption.brief for caption in captions] == ["unfamiliar: vehicle", "unfamiliar: +person"]
@@ -325,7 +325,7 @@ class Live:
 def test_live_a_finding_does_not_wait_behind_the_encoder(captioner, monkeypatch, interval_s):
     runtime, resume = captioner.describer.runtime, threading.Event()
     encode = runtime.encode
-    monkeypatch.setattr(runtime, "encode", lambda image: resume.wait(PATIENCE_S) and encode(image))
+    monkeypatch.setattr(runtime, "encode", lambda *it: resume.wait(PATIENCE_S) and encode(*it))
     live = Live(captioner.describer)
     live.feed(frames((picture(x, [person(1000)]) for x in range(500, 1000, 50)), interval_s))
     assert live.found.wait(PATIENCE_S)

@@ -120,7 +120,7 @@ def test_false_colour_is_unfamiliar(captioner, shared_data):
 def test_a_flight_is_numbered_chained_and_encodes_each_keyframe_once(captioner, monkeypatch):
     runtime, encoded = captioner.describer.runtime, []
     encode = runtime.encode
-    monkeypatch.setattr(runtime, "encode", lambda image: encoded.append(1) or encode(image))
+    monkeypatch.setattr(runtime, "encode", lambda *given: encoded.append(1) or encode(*given))
     captions = list(captioner.frames(photos(WOODS - 300, WOODS, WOODS + 300, LAKE)))
     assert [caption.seq for caption in captions] == [1, 2, 3]
     assert all(first.after == second.before for first, second in pairwise(captions))
@@ -203,7 +203,7 @@ def test_after_a_failed_inference_the_next_caption_covers_the_gap(describer, mon
         pair for frame in photos(LAKE, LAKE + 270, LAKE + 540) for pair in selector.push(frame)
     )
 
-    def fail(image):
+    def fail(image, carried):
         if image is first.after.frame.image:
             raise InferenceError("out of memory")
         return encode(image)

@@ -12,6 +12,12 @@ from uav_change_caption import Captioner
 from uav_change_caption.ros import live
 
 PATIENCE_S = 90
+STALLED_ENCODER = """
+import threading
+from uav_change_caption.inference import runtime
+runtime.Describer.open = lambda *_: object()
+runtime.Runtime.encode = lambda *_: threading.Event().wait()
+"""
 
 
 class Flight:
@@ -65,7 +71,7 @@ def test_a_slow_detector_costs_looks_and_descriptions_for_a_while(flight, detect
 def test_a_slow_encoder_loses_descriptions_before_keyframes_merge(flight, monkeypatch):
     runtime, resume = flight.pipeline.describer.runtime, threading.Event()
     encode = runtime.encode
-    monkeypatch.setattr(runtime, "encode", lambda image: resume.wait(PATIENCE_S) and encode(image))
+    monkeypatch.setattr(runtime, "encode", lambda *it: resume.wait(PATIENCE_S) and encode(*it))
     both = flight.pipeline._frames, flight.pipeline._tasks
     flight.step(32, SimpleNamespace(drain=lambda s: all(each.drain(s) for each in both)))
     assert flight.pipeline.sheds_descriptions and any(each.findings for each in flight.captions)
@@ -81,3 +87,16 @@ def test_with_no_describer_there_is_none_to_shed(flight, detector):
     resume.set()
     assert flight.take_descriptions() == [False] and flight.pipeline.counts.looks_shed
     assert not flight.pipeline.counts.descriptions_shed
+
+
+def test_diagnostics_say_what_is_left_undone(ros, stub_model):
+    from ros_harness import flight, image_message
+
+    captioner = ros.start("captioner", prelude=STALLED_ENCODER, camera_timeout_s=600)
+    camera = ros.publisher()
+    for index in range(len(flight())):
+        camera.publish(image_message(index))
+    report = captioner.report(saying="merging keyframes", descriptions_shed=0)
+    assert report["message"] == (
+        "the models are behind the camera; leaving out descriptions, merging keyframes"
+    )

@@ -21,6 +21,7 @@ class FrameFeatures:
     coloured: np.ndarray | None = None  # see vision.patches.coloured_patches
     ood_score: float = 0.0  # above 1, it is unlike the training pictures
     pixels: np.ndarray | None = None  # see vision.patches.colour_samples
+    carried: bool = False  # some patches are an earlier frame's, and so cannot show a change
 
     @property
     def grid(self) -> Grid:

@@ -15,8 +15,8 @@ SKY = "sky"  # a subject of this name is never claimed; it tells that the camera
 
 DescriberName = Annotated[str, Field(pattern=r"^[a-z][a-z-]*$")]  # its method's
 GraphName = Literal[
-    "encode", "encode_fast", "compare", "step", "revisit",
-    "detect", "detect_int8", "detect_grey", "detect_grey_int8",
+    "encode", "encode_fast", "encode_tile", "evidence", "compare", "step", "revisit",
+    "detect", "detect_int8", "detect_grey",
 ]  # fmt: skip
 
 
@@ -131,6 +131,8 @@ class Manifest(Perception):
     preprocessing: Preprocessing
     patch_grid: tuple[PositiveInt, PositiveInt]
     fast: FastEncoder | None = None
+    # With these rows and columns, `encode` also comes in two parts: `encode_tile` and `evidence`.
+    tiles: tuple[PositiveInt, PositiveInt] | None = None
     max_words: PositiveInt
     vocabulary_sha256: str
     detector: DetectorManifest | None = None
@@ -142,6 +144,7 @@ class Manifest(Perception):
     def _has_its_graphs(self) -> "Manifest":
         needed = {"encode"} if self.subjects and self.version > 1 else {"encode", "compare", "step"}
         needed |= {"encode_fast"} if self.fast else set()
+        needed |= {"encode_tile", "evidence"} if self.tiles else set()
         needed |= {"detect"} if self.detector else set()
         needed |= {"detect_grey"} if self.detector and self.detector.grey else set()
         needed |= {"revisit"} if self.revisit else set()

@@ -7,7 +7,8 @@ from uav_change_caption.inference.decoder import Decoder
 from uav_change_caption.inference.describer import Describer
 from uav_change_caption.inference.manifest import Manifest
 from uav_change_caption.inference.onnx.build import open_encoder
-from uav_change_caption.inference.onnx.session import CPU, SessionConfig
+from uav_change_caption.inference.onnx.session import CPU, Session, SessionConfig, candidate_devices
+from uav_change_caption.inference.tiles import Carried, encode_tiles
 from uav_change_caption.inference.tokens import common_tokens, pooled
 from uav_change_caption.settings import Settings
 from uav_change_caption.vision.frame import Image
@@ -22,11 +23,18 @@ class Runtime:
         self.bundle = bundle
         self.manifest = _fast_manifest(bundle) if settings.fast else bundle.manifest
         self.name = bundle.name.replace("@", "-fast@") if settings.fast else bundle.name
+        graph, size = "encode_fast" if settings.fast else "encode", self.manifest.preprocessing
+        # A GPU takes a whole frame faster than two tiles in turn.
+        self.tiles = self.manifest.tiles if candidate_devices(settings.device) == [CPU] else None
+        if self.tiles:
+            graph, size = "encode_tile", size.of_tile(self.tiles)
+            on_cpu = SessionConfig(CPU, settings.threads, settings.gpu_memory_mb)
+            self._head = Session(bundle.graph("evidence"), on_cpu)
         self.encoder = open_encoder(
-            bundle.graph("encode_fast" if settings.fast else "encode"),
+            bundle.graph(graph),
             lambda: bundle.weights(settings.backbone),
             bundle.cache,
-            self.manifest.preprocessing,
+            size,
             settings,
             weights_sha256=self.manifest.backbone.sha256,
             preparing=preparing,
@@ -39,16 +47,25 @@ class Runtime:
         if not self.manifest.subjects:
             self.decoder = Decoder(bundle.folder, self.manifest.max_words, small)
 
-    def encode(self, image: Image) -> FrameFeatures:
+    def encode(self, image: Image, carried: Carried | None = None) -> FrameFeatures:
+        """An encoder with `tiles` takes those that show no new ground from `carried`."""
         preprocessing = self.manifest.preprocessing
-        outputs = self.encoder.run(image=preprocessing.tensor(image))
+        tensor, any_carried = preprocessing.tensor(image), False
+        if self.tiles:
+            if carried and preprocessing.rotates(image):
+                carried = carried.on_its_side()
+            joined, any_carried = encode_tiles(self.encoder, tensor, self.tiles, carried)
+            outputs = {"patches": joined[None]} | self._head.run(patches=joined[None])
+        else:
+            outputs = self.encoder.run(image=tensor)
         patches = preprocessing.upright(outputs["patches"][0], image)
         if "evidence" not in outputs:
             return FrameFeatures(patches)
         evidence = preprocessing.upright(outputs["evidence"][0], image)
         pixels = colour_samples(image, patches.shape[:2])
         coloured = coloured_patches(pixels, patches.shape[:2])
-        return FrameFeatures(patches, evidence, coloured, outputs["strangeness"].item(), pixels)
+        ood_score = outputs["strangeness"].item()
+        return FrameFeatures(patches, evidence, coloured, ood_score, pixels, any_carried)
 
     def describe(self, before: FrameFeatures, after: FrameFeatures, warp: Homography | None) -> str:
         """Return an ungrounded bundle's own words for two frames."""
@@ -64,4 +81,4 @@ def _fast_manifest(bundle: Bundle) -> Manifest:
             f"`fast` is set, but {bundle.folder} has no fast encoder. Turn it off, or train the "
             "bundle with `encoder.fast` in its recipe"
         )
-    return bundle.manifest.model_copy(update=dict(bundle.manifest.fast))
+    return bundle.manifest.model_copy(update=dict(bundle.manifest.fast) | {"tiles": None})

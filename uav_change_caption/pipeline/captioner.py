@@ -10,12 +10,14 @@ from itertools import count
 from weakref import WeakKeyDictionary
 
 from uav_change_caption.caption import Caption, Finding, KeyframeInfo
+from uav_change_caption.inference.alignment import Alignment
 from uav_change_caption.inference.bundle import Bundle
 from uav_change_caption.inference.detector import MAX_SIDE, Detector
 from uav_change_caption.inference.revisit.changes import group_changes
 from uav_change_caption.inference.revisit.comparer import Comparer
 from uav_change_caption.inference.runtime import Runtime
 from uav_change_caption.inference.subjects import sayable_subjects
+from uav_change_caption.inference.tiles import Carried
 from uav_change_caption.pipeline.changes import findings_of, narrate_revisit, revisit_pair
 from uav_change_caption.pipeline.looks import Look, Scheduler, Task
 from uav_change_caption.pipeline.narrator import UNFAMILIAR, EncodedKeyframe, Narration, Narrator
@@ -156,7 +158,8 @@ class PairCaptioner:
             return
         comparer = self.comparer
         if comparer.runtime is self.runtime:
-            comparer.features.update({f: each.features for f, each in self._encoded.items()})
+            encoded = {frame: each.features for frame, each in self._encoded.items()}
+            comparer.features.update({f: each for f, each in encoded.items() if not each.carried})
         if news and news.detections:
             comparer.detections[news.pair.after.frame] = news.detections
         for revisit in self.revisitor.revisit(pair, comparer):
@@ -188,7 +191,7 @@ class PairCaptioner:
         tracked = self._tracked(pair)
         if pair.trigger == "change" and not (news and news.findings) and self._is_idle(tracked):
             return None
-        after = self._encode(pair.after)
+        before, after = self._encode_both(pair, before)
 
         if pair.warp is None and not (before.quality_issue or after.quality_issue):
             patches = before.features.patches, after.features.patches
@@ -246,10 +249,23 @@ class PairCaptioner:
         changes = group_changes(objects, pair.after.thumbnail.aspect)
         return findings_of(changes, pair, self.places, self.finding_ids)
 
-    def _encode(self, keyframe: Keyframe) -> EncodedKeyframe:
+    def _encode_both(
+        self, pair: KeyframePair, before: EncodedKeyframe
+    ) -> tuple[EncodedKeyframe, EncodedKeyframe]:
+        """As the view moves on, old ground is carried over. A change shows only where it is not."""
+        carried, warp = None, pair.warp
+        if warp and pair.trigger == "viewpoint" and not Alignment.shows_change(warp):
+            if self.settings.carry_over and self.runtime.tiles and not before.quality_issue:
+                carried = Carried.over(before.features, warp)
+        elif warp and before.features.carried and Alignment.shows_change(warp):
+            del self._encoded[pair.before.frame]
+            before = self._encode(pair.before)
+        return before, self._encode(pair.after, carried)
+
+    def _encode(self, keyframe: Keyframe, carried: Carried | None = None) -> EncodedKeyframe:
         """Encode a frame, once: it is the after frame of one pair and the before of the next."""
         if keyframe.frame not in self._encoded:
-            features = self.runtime.encode(keyframe.frame.image)
+            features = self.runtime.encode(keyframe.frame.image, carried)
             issue = quality.quality_issue(keyframe.thumbnail.grey)
             if not issue and features.ood_score > 1:
                 issue = UNFAMILIAR

@@ -111,7 +111,7 @@ def _write_bundle(
     """A version 1 bundle's decoder is left out, as nothing runs it."""
     dropped = {"compare", "step", *graphs}
     if "detector" in changes and not changes["detector"].grey:
-        dropped |= {GREY, GREY + INT8}
+        dropped.add(GREY)
     entries: dict[str, Graph] = {
         name: graph for name, graph in earlier.manifest.graphs.items() if name not in dropped
     }

@@ -24,6 +24,11 @@ class Preprocessing(StrictModel):
         """Whether the picture is laid on its side, which distorts it less than stretching."""
         return self.portrait == "rotate" and image.shape[0] > image.shape[1]
 
+    def of_tile(self, tiles: tuple[int, int]) -> "Preprocessing":
+        """Return that of one tile, where the input is cut into these rows and columns."""
+        size = {"height": self.height // tiles[0], "width": self.width // tiles[1]}
+        return self.model_copy(update=size)
+
     def tensor(self, image: Image) -> np.ndarray:
         """Return (1, 3, height, width), float32."""
         if self.rotates(image):

@@ -115,10 +115,8 @@ def test_the_shipped_encoder_for_tensorrt_has_only_standard_operators(describer,
     assert "Resize" not in {node.op_type for node in onnx.load(built).graph.node}
     assert built.stat().st_size < 0.6 * bundle.weights().stat().st_size
     image = bundle.manifest.preprocessing.tensor(view(HAMLET))
-    half, flown = (
-        l2_normalize(session.run(image=image)["patches"])
-        for session in (Session(built, ON_CPU), describer.runtime.encoder)
-    )
+    half = l2_normalize(Session(built, ON_CPU).run(image=image)["patches"][0])
+    flown = describer.runtime.encode(view(HAMLET)).directions
     assert (half * flown).sum(-1).mean() > 0.97
 
 

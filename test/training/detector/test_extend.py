@@ -119,7 +119,7 @@ def test_a_new_detector_replaces_the_bundles_own(manifest, tmp_path):
     assert (written["version"], list(written["detector"]["subjects"])) == (2, ["cone"])
     assert list(written["detector"]["grey"]) == ["cone"]
     detectors = {name for name in written["graphs"] if name.startswith("detect")}
-    assert detectors == {"detect", "detect_int8", "detect_grey", "detect_grey_int8"}
+    assert detectors == {"detect", "detect_int8", "detect_grey"}
 
 
 def test_check_counts_the_boxes(manifest, capsys):

@@ -72,7 +72,8 @@ def train_detector(
         ):
             tuned = run.fit(graph, deepcopy(network), pictures, tuning)
             subjects[graph] = run.export(graph, tuned, held_out)
-            run.quantize(graph, pictures, recipe)
+            if graph != GREY:  # thermal frames are small, and lose a little in int8
+                run.quantize(graph, pictures, recipe)
     shutil.rmtree(scratch)
     return subjects
 

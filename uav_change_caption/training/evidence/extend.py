@@ -20,7 +20,7 @@ from uav_change_caption.training.data.view_groups import ViewGroup, cuts, encode
 from uav_change_caption.training.evidence.bundle_features import BundleFeatures, encoders
 from uav_change_caption.training.evidence.head import Crops, assign_folds, fit_head, score_patches
 from uav_change_caption.training.evidence.train import calibrated_subjects
-from uav_change_caption.training.export.encoder import with_more_evidence
+from uav_change_caption.training.export.encoder import evidence_graph, with_more_evidence
 from uav_change_caption.training.models.evidence import EvidenceHead
 
 SEED = 0
@@ -55,6 +55,8 @@ def extend_evidence(
         name: with_more_evidence(onnx.load(earlier.graph(name)), head)
         for name in encoders(earlier.manifest)
     }
+    if earlier.manifest.tiles:
+        graphs["evidence"] = evidence_graph(graphs["encode"])
     return graphs, earlier.manifest.subjects | added
 
 

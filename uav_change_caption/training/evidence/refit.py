@@ -14,7 +14,11 @@ from uav_change_caption.training.data.view_groups import cuts, encoded_visit
 from uav_change_caption.training.evidence.bundle_features import BundleFeatures, encoders
 from uav_change_caption.training.evidence.head import assign_folds
 from uav_change_caption.training.evidence.ood import fit_ood_detector
-from uav_change_caption.training.export.encoder import head_weights, replace_ood_detector
+from uav_change_caption.training.export.encoder import (
+    evidence_graph,
+    head_weights,
+    replace_ood_detector,
+)
 from uav_change_caption.training.models.evidence import EvidenceHead
 
 SEED = 0
@@ -37,4 +41,6 @@ def refit_ood_detector(
         head.mean, head.spread = weights["mean"], weights["spread"]
         fit_ood_detector(head, visits, assign_folds(visits, (), recipe.folds), validation=())
         replace_ood_detector(graph, head.familiarity)
+    if bundle.manifest.tiles:
+        graphs["evidence"] = evidence_graph(graphs["encode"])
     return graphs

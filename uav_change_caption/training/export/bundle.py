@@ -11,7 +11,7 @@ from uav_change_caption.inference import bundle
 from uav_change_caption.inference.manifest import BackboneSource, FastEncoder, Manifest
 from uav_change_caption.inference.onnx.weights import find_weights, revision_of, sha256
 from uav_change_caption.training.export.describer import export_describer
-from uav_change_caption.training.export.encoder import encoder_graph
+from uav_change_caption.training.export.encoder import encoder_graph, evidence_graph, tile_graph
 from uav_change_caption.training.export.graphs import decoder_graphs, save_graph
 from uav_change_caption.training.export.model_card import model_card
 from uav_change_caption.training.run import Run, write_recipe
@@ -37,6 +37,10 @@ def export(run: Run, folder: Path, cache: Path, held_out: bool = False) -> None:
     if smaller := recipe.encoder.fast:
         graphs["encode_fast"], its_grid = encoder_graph(run, smaller, cache, held_out)
         fast = FastEncoder(preprocessing=smaller, patch_grid=its_grid)
+    tiles = None
+    if facts.perception.subjects and recipe.encoder.tiles != (1, 1):
+        tiles, graphs["encode_tile"] = recipe.encoder.tiles, tile_graph(recipe.encoder, cache)
+        graphs["evidence"] = evidence_graph(graphs["encode"])
     method = "Evidence head"
     if not facts.perception.subjects:
         model = run.model()
@@ -56,6 +60,7 @@ def export(run: Run, folder: Path, cache: Path, held_out: bool = False) -> None:
         preprocessing=recipe.encoder.preprocessing,
         patch_grid=grid,
         fast=fast,
+        tiles=tiles,
         max_words=recipe.model.max_words,
         vocabulary_sha256=sha256(folder / bundle.VOCABULARY_FILE),
         graphs={name: save_graph(graph, folder / f"{name}.onnx") for name, graph in graphs.items()},

@@ -7,6 +7,7 @@ import onnx
 import torch
 from torch import Tensor, nn
 
+from uav_change_caption.training.config.perception import EncoderRecipe
 from uav_change_caption.training.data.features import backbone_graph
 from uav_change_caption.training.models.evidence import VALIDATION_FOLD, EvidenceHead, OodDetector
 from uav_change_caption.training.models.tracing import trace
@@ -61,6 +62,17 @@ def _with_heads(
     heads = trace(_Heads(head), {"features": torch.zeros(shape)}, ["evidence", "strangeness"])
     heads = onnx.compose.add_prefix(heads, "heads.", rename_inputs=False, rename_outputs=False)
     return onnx.compose.merge_models(backbone, heads, [("patches", "features")], outputs=OUTPUTS)
+
+
+def tile_graph(recipe: EncoderRecipe, cache: Path) -> onnx.ModelProto:
+    """Return the backbone alone, for one of the recipe's tiles."""
+    changes = {"preprocessing": recipe.preprocessing.of_tile(recipe.tiles), "tiles": (1, 1)}
+    return onnx.load(backbone_graph(recipe.model_copy(update=changes), cache))
+
+
+def evidence_graph(encoder: onnx.ModelProto) -> onnx.ModelProto:
+    """Return what follows the backbone. It must be made anew whenever `encoder` changes."""
+    return onnx.utils.Extractor(encoder).extract_model(OUTPUTS[:1], OUTPUTS[1:])
 
 
 def with_more_evidence(encoder: onnx.ModelProto, head: EvidenceHead) -> onnx.ModelProto:
