@@ -58,8 +58,13 @@ def kept_phrases(narration):
         [part for p in read_description(text or "") for part in p.parts]
         for text in (narration.description, narration.text)
     )
-    spoken = {(phrase.words, phrase.event) for phrase in said}
-    return [phrase for phrase in written if (phrase.words, phrase.event) in spoken]
+    return [  # a roof's colour may have been cut
+        phrase
+        for phrase in written
+        if any(
+            p.event == phrase.event and stems_of(phrase.words) <= stems_of(p.words) for p in said
+        )
+    ]
 
 
 def measure(runtime, perceived, pairs, tools):

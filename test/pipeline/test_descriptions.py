@@ -8,8 +8,9 @@ import pytest
 from flights import HAMLET, LAKE, STREET, frames, view
 
 from uav_change_caption import Captioner, SettingsError
+from uav_change_caption.inference.alignment import FrameFeatures
 from uav_change_caption.inference.claims import word_claims
-from uav_change_caption.inference.description import check_phrases
+from uav_change_caption.inference.description import check_phrases, check_roofs
 from uav_change_caption.inference.evidence import RegionEvidence
 from uav_change_caption.language.grammar import Noun
 from uav_change_caption.language.phrases import read_description
@@ -78,6 +79,27 @@ def test_phrases_give_way_to_the_limit_and_claims_never_do():
     claims = "building leaves, road leaves"
     assert text_of(description, claims, max_words=10) == "A red barn and a road went out of view."
     assert text_of(description, claims, max_words=1) == "A building and a road went out of view."
+
+
+@pytest.mark.parametrize(
+    ("paint", "kept"),
+    [
+        ((170, 50, 50), ["a red-roofed house", "a barn", "a shed"]),
+        ((70, 70, 72), ["a dark grey-roofed barn", "a house", "a shed"]),
+        ((230, 130, 40), ["an orange shed", "a house", "a barn"]),
+    ],
+)
+def test_a_roofs_colour_is_kept_only_where_its_own_pixels_have_it(paint, kept):
+    pixels, roof = (
+        np.full((8, 8, 3), (170, 50, 50), np.uint8),
+        np.eye(2, dtype=bool) & [True, False],
+    )
+    before = FrameFeatures(np.zeros((2, 2, 1)), pixels=pixels.copy())
+    before.pixels[:4, :4] = paint
+    said = "A red-roofed house, a dark grey-roofed barn and an orange shed went out of view."
+    supported = {("building", "leaves"): RegionEvidence(0.9, Mask(roof), 1, [])}
+    phrases = check_roofs(read_description(said), supported, before, replace(before, pixels=pixels))
+    assert [phrase.words for phrase in phrases] == kept
 
 
 @pytest.fixture(scope="module")

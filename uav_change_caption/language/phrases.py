@@ -55,6 +55,14 @@ def stems_of(words: str) -> frozenset[str]:
     return frozenset(parts) - {"a", "an", "the", "of", "with", "and"}
 
 
+def mend_article(words: str) -> str:
+    """After a word is cut from a phrase, "an" may have to be "a"."""
+    article, *rest = words.split() or [""]
+    if article in ("a", "an"):
+        article = "" if not rest else "an" if rest[0][0] in "aeiou" else "a"
+    return " ".join([article, *rest]).strip()
+
+
 def write_description(phrases: Sequence[Phrase]) -> str:
     events = dict.fromkeys(phrase.event for phrase in phrases)
     sentences = (

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from uav_change_caption.caption import Claim, Finding
 from uav_change_caption.inference.alignment import FrameFeatures
 from uav_change_caption.inference.claims import MAX_WORDS, Supported, support_of, word_claims
-from uav_change_caption.inference.description import check_phrases, drop_running_on
+from uav_change_caption.inference.description import check_phrases, check_roofs, drop_running_on
 from uav_change_caption.inference.evidence import EVENTS, OWN
 from uav_change_caption.inference.runtime import Runtime
 from uav_change_caption.inference.scenery import Scenery
@@ -120,7 +120,9 @@ class Narrator:
             supported |= support_of(news.in_view, news.doubt, grids) if news else {}
         description = None if pair.trigger == "change" else self._describe(frames, warp)
         only_news = pair.trigger == "viewpoint" and not settings.repeats
-        phrases = self._check(description, supported, warp, only_news) if description else []
+        phrases = read_description(description or "", self._nouns)
+        phrases = check_roofs(phrases, supported, before.features, after.features)
+        phrases = self._check(phrases, supported, warp, only_news)
 
         said = self._announced | {name for name, event in supported if event != "leaves"}
         said &= self._scenery.subjects.keys()
@@ -138,10 +140,9 @@ class Narrator:
         return describer.describe(frames[0].features, frames[1].features, warp)
 
     def _check(
-        self, description: str, supported: Supported, warp: Homography | None, only_news: bool
+        self, phrases: list[Phrase], supported: Supported, warp: Homography | None, only_news: bool
     ) -> list[Phrase]:
-        phrases = read_description(description, self._nouns)
-        earlier, self._described = self._described, phrases
+        earlier, self._described = self._described, phrases or self._described
         scenery = describable_subjects(self._runtime.manifest)
         claimed = [(name, event) for name, event in supported if name in scenery]
         kept = check_phrases(phrases, claimed, ("enters", "leaves") if warp else ("present",))

@@ -9,6 +9,7 @@ from support import ROOT
 from uav_change_caption import InputError
 from uav_change_caption.inference.manifest import Perception
 from uav_change_caption.language.phrases import read_description, write_description
+from uav_change_caption.training.config.describer import DescriberRecipe
 from uav_change_caption.training.config.recipe import load_recipe
 from uav_change_caption.training.data.augment import View
 from uav_change_caption.training.data.phrases import NO_REGION, PhrasedPicture, read_phrases
@@ -64,7 +65,9 @@ def test_the_preset_gives_one_thing_one_wording(written, learned):
 def test_a_strip_is_told_most_notable_first_with_what_touches_a_building():
     regions, strip = np.zeros((20, 20), np.uint8), np.zeros((20, 20), bool)
     regions[2:6, 2:6], regions[:, 6], regions[:, 15:], strip[:, :10] = 1, 2, 3, True
-    captioner = StripCaptioner(["a lawn", "a red barn", "a dirt track", "a pond"], SUBJECTS)
+    captioner = StripCaptioner(
+        ["a lawn", "a red barn", "a dirt track", "a pond"], SUBJECTS, DescriberRecipe()
+    )
 
     def told():
         return write_description(captioner.phrases(regions, strip, "enters"))
@@ -72,6 +75,21 @@ def test_a_strip_is_told_most_notable_first_with_what_touches_a_building():
     assert told() == "A red barn beside a dirt track and a lawn came into view."
     regions[:, 6], regions[:, 9] = 0, 2
     assert told() == "A red barn, a dirt track and a lawn came into view."
+
+
+def test_the_shipped_captions_leave_out_the_details_that_were_not_learned():
+    recipe, other = (
+        load_recipe(str(ROOT / f"training/aerial-{name}.yaml")).describer
+        for name in ("hdc-cl", "find-and-perceive")
+    )
+    assert recipe == other
+    phrases = ["a pale grey flat-roofed brick building", "a red paved path", "a white canopy"]
+    captioner = StripCaptioner([*phrases, "a bare dirt yard"], SUBJECTS, recipe)
+    regions = np.arange(4, dtype=np.uint8).repeat(4)[None]
+    told = [
+        part.words for p in captioner.phrases(regions, regions < 4, "leaves") for part in p.parts
+    ]
+    assert told == ["a grey-roofed building", "a paved path", "bare earth"]
 
 
 def test_however_a_pair_is_cut_and_flipped_its_caption_tells_of_its_own_tokens():
@@ -83,7 +101,9 @@ def test_however_a_pair_is_cut_and_flipped_its_caption_tells_of_its_own_tokens()
     ]
     perception = Perception(tokens=(16, 16), masks=Masking(source="geometry"))
     embedded = [np.eye(3)[view.regions] for view in views]
-    pairs = VisitPairs(PhrasedVisit("", "", phrases, views), embedded, perception, SUBJECTS)
+    pairs = VisitPairs(
+        PhrasedVisit("", "", phrases, views), embedded, perception, SUBJECTS, DescriberRecipe()
+    )
     random = np.random.default_rng(0)
     examples = [example for _ in range(20) for example in pairs.draw(random)]
     assert len(examples) > 50

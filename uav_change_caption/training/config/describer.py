@@ -13,6 +13,8 @@ Rewording = tuple[tuple[Pattern[str], str], ...]
 
 class DescriberRecipe(StrictModel):
     reword: Rewording = ()
+    simplify: Rewording = ()  # further, for the captions alone: the embedding still learns it all
+    others: tuple[str, ...] | None = None  # the only phrases of no subject that captions tell
     hold_out: bool | tuple[str, ...] = True  # the scenes' `validation` places, none, or these
     hidden: PositiveInt = 128  # this and the next two are the patch embedding's
     channels: PositiveInt = 64
@@ -22,7 +24,7 @@ class DescriberRecipe(StrictModel):
     def held_out(self, validation: tuple[str, ...]) -> tuple[str, ...]:
         return validation if self.hold_out is True else self.hold_out or ()
 
-    @field_validator("reword")
+    @field_validator("reword", "simplify")
     @classmethod
     def _names_its_own_groups(cls, reword: Rewording) -> Rewording:
         for pattern, replacement in reword:

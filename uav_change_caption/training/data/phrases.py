@@ -8,6 +8,7 @@ import numpy as np
 from pydantic import Field, field_validator
 
 from uav_change_caption.errors import InputError
+from uav_change_caption.language.phrases import mend_article
 from uav_change_caption.textfiles import read_yaml
 from uav_change_caption.training.config.describer import Rewording
 from uav_change_caption.training.data.outlines import Shape
@@ -41,7 +42,7 @@ class PhrasedPicture(StrictModel):
         canvas = np.full(self.size[::-1], NO_REGION, np.uint8)
         codes: dict[str, int] = {}
         for phrase, shapes in map(_parse, self.regions):
-            kept = _reword(phrase, reword)
+            kept = reword_phrase(phrase, reword)
             for shape in shapes:
                 shape.draw(canvas, codes.setdefault(kept, len(codes)) if kept else NO_REGION)
         return canvas, list(codes)
@@ -82,10 +83,7 @@ def _parse(region: str) -> tuple[str, list[Shape]]:
     return phrase, [Shape.parse(shape.strip()) for shape in shapes.split("+")]
 
 
-def _reword(phrase: str, reword: Rewording) -> str:
+def reword_phrase(phrase: str, reword: Rewording) -> str:
     for pattern, replacement in reword:
         phrase = pattern.sub(replacement, phrase)
-    article, *words = phrase.split() or [""]
-    if article in ("a", "an"):
-        article = "" if not words else "an" if words[0][0] in "aeiou" else "a"
-    return " ".join([article, *words]).strip()
+    return mend_article(phrase)

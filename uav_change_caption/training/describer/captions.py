@@ -7,7 +7,8 @@ from dataclasses import replace
 import numpy as np
 
 from uav_change_caption.language.phrases import Phrase
-from uav_change_caption.training.data.phrases import NO_REGION
+from uav_change_caption.training.config.describer import DescriberRecipe
+from uav_change_caption.training.data.phrases import NO_REGION, reword_phrase
 from uav_change_caption.vision.patches import dilate
 
 OTHER = ""  # the kind of a phrase that names no subject
@@ -23,12 +24,20 @@ MIN_CONTACT = 3  # patches
 class StripCaptioner:
     """For one scene's phrases. `subjects` come most notable first, and so do the captions'."""
 
-    def __init__(self, phrases: Sequence[str], subjects: Collection[str]) -> None:
-        self._phrases = [Phrase.of(words, "", subjects) for words in phrases]
+    def __init__(
+        self, phrases: Sequence[str], subjects: Collection[str], recipe: DescriberRecipe
+    ) -> None:
+        self._phrases = [
+            Phrase.of(reword_phrase(words, recipe.simplify), "", subjects) for words in phrases
+        ]
         self._kinds = [next(iter(phrase.subjects), OTHER) for phrase in self._phrases]
         ranks = {kind: rank for rank, kind in enumerate([*subjects, OTHER])}
         self._ranks = [ranks.get(kind, len(ranks)) for kind in self._kinds]
         self._least = np.array([MIN_SHARE.get(kind, MIN_SHARE_OF_THE_REST) for kind in self._kinds])
+        for index, phrase in enumerate(self._phrases):
+            is_wanted = phrase.subjects or recipe.others is None or phrase.words in recipe.others
+            if not (phrase.words and is_wanted):
+                self._least[index] = np.inf
         self._repeats = [[one.repeats(other) for other in self._phrases] for one in self._phrases]
 
     def phrases(self, regions: np.ndarray, strip: np.ndarray, event: str) -> list[Phrase]:

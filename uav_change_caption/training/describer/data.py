@@ -19,6 +19,7 @@ from uav_change_caption.inference.manifest import Perception
 from uav_change_caption.inference.onnx.session import CPU, Session, SessionConfig
 from uav_change_caption.inference.onnx.weights import sha256
 from uav_change_caption.training.captioner.init import earlier_folder
+from uav_change_caption.training.config.describer import DescriberRecipe
 from uav_change_caption.training.config.recipe import Recipe
 from uav_change_caption.training.data.examples import Example, Splits
 from uav_change_caption.training.data.features import FeatureCache, digest, stamp
@@ -54,7 +55,7 @@ def phrase_data(
             _embed_views(recipe, phrased_visits(recipe, manifest, data, features), held_out, home)
     give_embedding(home, folder)
     seen = recipe.encoder.tokens, recipe.masks
-    drawn = recipe.describer.rounds, recipe.data_seed
+    drawn = recipe.describer, recipe.data_seed
     return _draw_examples(home, *seen, tuple(manifest.subjects), held_out, *drawn)
 
 
@@ -65,7 +66,7 @@ def _draw_examples(
     masks: Masking,
     subjects: tuple[str, ...],
     held_out: tuple[str, ...],
-    rounds: int,
+    recipe: DescriberRecipe,
     seed: int,
 ) -> Splits:
     log.info("Deriving captions")
@@ -76,13 +77,13 @@ def _draw_examples(
     training: list[Example] = []
     validation: list[Example] = []
     for number, (visit, embedded) in enumerate(visits):
-        pairs = VisitPairs(visit, embedded, perception, subjects)
+        pairs = VisitPairs(visit, embedded, perception, subjects, recipe)
         random = np.random.default_rng([seed, number])
         if visit.place in held_out:
             validation += pairs.draw(random)
             continue
         # A place with few pictures gets more rounds of each.
-        for _ in range(max(1, round(rounds * places[visit.place] ** -0.25 / usual))):
+        for _ in range(max(1, round(recipe.rounds * places[visit.place] ** -0.25 / usual))):
             training += pairs.draw(random)
     return Splits(perception, training, validation)
 
@@ -96,7 +97,7 @@ def _identity(recipe: Recipe, manifest: SceneManifest, data: Path | None) -> str
         manifest,
         [sha256(file) for file in phrase_files(phrases)],
         [stamp(picture) for picture in sorted(pictures) if picture.is_file()],
-        recipe.describer.model_dump_json(exclude={"rounds"}),
+        recipe.describer.model_dump_json(exclude={"rounds", "simplify", "others"}),
         recipe.data_seed,
         recipe.init and [sha256(file) for file in earlier_folder(recipe).glob(EMBEDDING_FILE)],
     )

@@ -10,6 +10,7 @@ from uav_change_caption.inference.alignment import exclusive_patches
 from uav_change_caption.inference.manifest import Perception
 from uav_change_caption.inference.tokens import mean_pool, token_masks
 from uav_change_caption.language.phrases import Phrase, write_description
+from uav_change_caption.training.config.describer import DescriberRecipe
 from uav_change_caption.training.data.examples import Example, ImageFeatures, Text
 from uav_change_caption.training.describer.captions import StripCaptioner
 from uav_change_caption.training.describer.views import PhrasedView, PhrasedVisit
@@ -39,10 +40,11 @@ class VisitPairs:
         embedded: Sequence[np.ndarray],
         perception: Perception,
         subjects: Sequence[str],
+        recipe: DescriberRecipe,
     ) -> None:
         self._visit, self._embedded = visit, embedded
         self._perception, self._subjects = perception, list(subjects)
-        self._captioner = StripCaptioner(visit.phrases, subjects)
+        self._captioner = StripCaptioner(visit.phrases, subjects, recipe)
 
     def draw(self, random: np.random.Generator) -> Iterator[Example]:
         """Yield one round: pairs that overlap, and a frame alone, as a flight's first one is."""
