@@ -13,7 +13,7 @@ import numpy as np
 from footage import SIZE, WIDTH, Strip
 
 RATE_HZ, SPEED = 10, 2  # a fast flight and a slow camera, so that the run is short
-SHORT_S, TIMES = 6, 10
+SHORT_S, TIMES = 7.5, 10
 PEOPLE_EVERY_PX, ROWS = 190, 5  # too far apart to be told as a group
 LANDSCAPE_PX = 11_500
 # The command, and then its own peak of memory: the system's figure for a child counts the parent's.

@@ -1,6 +1,7 @@
 import cv2
 import numpy as np
 import pytest
+from flights import PARKING, view
 
 from uav_change_caption import Settings
 from uav_change_caption.inference.bundle import Bundle
@@ -55,3 +56,11 @@ def test_a_photo_over_1080p_gives_the_same_places_as_a_small_one(detector, share
     small, large = (vehicles(detector, each) for each in (image, cv2.resize(image, (3840, 2160))))
     distances = np.linalg.norm(small[:, None] - large[None], axis=2).min(1)
     assert len(small) > 5 and np.median(distances) < 0.005
+
+
+def test_the_int8_copy_is_of_the_bundles_own_weights(detector):
+    image = view(PARKING, zoom=1.5)
+    exact = Detector.open(Bundle.open(), Settings(precision="fp32")).detect(image)
+    ours = np.array([(*each.box, each.confidence) for each in detector.detect(image)])
+    gaps = [np.abs(ours - (*each.box, each.confidence)).max(axis=1).min() for each in exact[:10]]
+    assert 0 < np.median(gaps) < 0.02
