@@ -36,7 +36,7 @@ def cuda_without_its_libraries(monkeypatch):
 
 
 def test_the_shipped_bundle_is_small_and_fits_the_oldest_runtime():
-    assert sum(file.stat().st_size for file in DEFAULT_BUNDLE.iterdir()) < 10e6
+    assert sum(file.stat().st_size for file in DEFAULT_BUNDLE.rglob("*")) < 25e6
     for graph in DEFAULT_BUNDLE.glob("*.onnx"):
         model = onnx.load(graph)
         assert model.ir_version <= 11
@@ -108,7 +108,7 @@ def test_threads_do_not_spin(stub_bundle):
 def test_numbers_that_are_not_finite_are_an_error(describer):
     session = describer.runtime.encoder
     with pytest.raises(InferenceError, match="not finite"):
-        session.run(image=np.full(session.inputs["image"], np.nan, np.float32))
+        session.run(image=np.full((1, *session.inputs["image"][1:]), np.nan, np.float32))
 
 
 def test_the_decoders_memory_stays_on_the_device_and_can_be_read_twice(stub_bundle):

@@ -19,7 +19,12 @@ def moved(right, down=0.0, zoom=1.0, aspect=WIDTH / HEIGHT):
 @pytest.fixture
 def tiles_run(describer, monkeypatch):
     runs, run = [], describer.runtime.encoder.run
-    monkeypatch.setattr(describer.runtime.encoder, "run", lambda **it: runs.append(1) or run(**it))
+
+    def counting(image):
+        runs.append(len(image))
+        return run(image=image)
+
+    monkeypatch.setattr(describer.runtime.encoder, "run", counting)
     return runs
 
 
@@ -32,8 +37,8 @@ def test_only_the_tiles_with_new_ground_are_encoded(describer, tiles_run, size):
     partly = runtime.encode(after, Carried.over(earlier, moved(0.5, aspect=size[0] / size[1])))
 
     middle = whole.grid[1] // 2
-    assert len(tiles_run) == 2 and partly.carried and not whole.carried
-    assert np.array_equal(partly.patches[:, middle:], whole.patches[:, middle:])
+    assert tiles_run == [2] and partly.carried and not whole.carried
+    assert (partly.directions * whole.directions)[:, middle:].sum(-1).mean() > 0.98
     assert np.array_equal(partly.patches[:, :middle], earlier.patches[:, middle:])
 
 
@@ -48,10 +53,10 @@ def test_a_hover_after_a_move_compares_whole_frames(describer, tiles_run):
     first, second, third = frames([view(HAMLET - 260), view(HAMLET), view(HAMLET)])
     move = KeyframePair.of(first, second)
     describer.describe(KeyframePair(move.before, move.after, move.warp, "viewpoint"))
-    assert len(tiles_run) == 4 + 2
+    assert tiles_run == [4, 2]
     still = KeyframePair.of(second, third)
     assert describer.describe(KeyframePair(move.after, still.after, still.warp, "change")) is None
-    assert len(tiles_run) == 4 + 2 + 4 + 4
+    assert tiles_run == [4, 2, 4, 4]
 
 
 def test_a_flight_gets_the_same_claims_either_way():

@@ -24,7 +24,7 @@ class Runtime:
         self.manifest = _fast_manifest(bundle) if settings.fast else bundle.manifest
         self.name = bundle.name.replace("@", "-fast@") if settings.fast else bundle.name
         graph, size = "encode_fast" if settings.fast else "encode", self.manifest.preprocessing
-        # A GPU takes a whole frame faster than two tiles in turn.
+        # Not on a GPU, where TensorRT would need an engine for each number of tiles.
         self.tiles = self.manifest.tiles if candidate_devices(settings.device) == [CPU] else None
         if self.tiles:
             graph, size = "encode_tile", size.of_tile(self.tiles)

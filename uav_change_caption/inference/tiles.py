@@ -1,7 +1,6 @@
-"""Encodes a frame tile by tile, and carries tiles of known ground over from the frame before."""
+"""Encodes the tiles of a frame that show new ground, and carries the others over."""
 
 from dataclasses import dataclass
-from itertools import product
 
 import numpy as np
 
@@ -40,16 +39,23 @@ def encode_tiles(
     backbone: Session, tensor: np.ndarray, tiles: Grid, carried: Carried | None
 ) -> tuple[np.ndarray, bool]:
     """Return the frame's patches (rows, columns, channels), and whether any were carried over."""
-    _, rows, columns, channels = backbone.output_shape("patches")
-    height, width = backbone.inputs["image"][2:]
-    patches = np.empty((tiles[0] * rows, tiles[1] * columns, channels), np.float32)
-    any_carried = False
-    for down, across in product(*map(range, tiles)):
-        cells = np.s_[down * rows : (down + 1) * rows, across * columns : (across + 1) * columns]
-        if carried and (~carried.covered[cells]).mean() <= MAX_NEW_SHARE:
-            patches[cells], any_carried = carried.patches[cells], True
-        else:
-            top, left = down * height, across * width
-            tile = tensor[..., top : top + height, left : left + width]
-            patches[cells] = backbone.run(image=tile)["patches"][0]
-    return patches, any_carried
+    pictures = _cut(tensor[0].transpose(1, 2, 0), tiles).transpose(0, 3, 1, 2)
+    # In one run: int8 takes its scales from the whole batch, as it did when the head was fitted.
+    if carried is None:
+        return _join(backbone.run(image=pictures)["patches"], tiles), False
+    patches = _cut(carried.patches, tiles).copy()
+    fresh = _cut(~carried.covered[..., None], tiles).mean(axis=(1, 2, 3)) > MAX_NEW_SHARE
+    if fresh.any():
+        patches[fresh] = backbone.run(image=pictures[fresh])["patches"]
+    return _join(patches, tiles), not fresh.all()
+
+
+def _cut(planes: np.ndarray, tiles: Grid) -> np.ndarray:
+    """(rows, columns, channels) to (tiles, a tile's rows, its columns, channels)."""
+    return np.array(
+        [tile for row in np.vsplit(planes, tiles[0]) for tile in np.hsplit(row, tiles[1])]
+    )
+
+
+def _join(parts: np.ndarray, tiles: Grid) -> np.ndarray:
+    return np.vstack([np.hstack(list(row)) for row in np.split(parts, tiles[0])])

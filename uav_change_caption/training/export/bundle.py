@@ -39,7 +39,7 @@ def export(run: Run, folder: Path, cache: Path, held_out: bool = False) -> None:
         fast = FastEncoder(preprocessing=smaller, patch_grid=its_grid)
     tiles = None
     if facts.perception.subjects and recipe.encoder.tiles != (1, 1):
-        tiles, graphs["encode_tile"] = recipe.encoder.tiles, tile_graph(recipe.encoder, cache)
+        tiles, graphs["encode_tile"] = recipe.encoder.tiles, tile_graph(recipe.encoder)
         graphs["evidence"] = evidence_graph(graphs["encode"])
     method = "Evidence head"
     if not facts.perception.subjects:

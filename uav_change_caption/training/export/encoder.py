@@ -7,6 +7,7 @@ import onnx
 import torch
 from torch import Tensor, nn
 
+from uav_change_caption.inference.onnx.weights import find_weights
 from uav_change_caption.training.config.perception import EncoderRecipe
 from uav_change_caption.training.data.features import backbone_graph
 from uav_change_caption.training.models.evidence import VALIDATION_FOLD, EvidenceHead, OodDetector
@@ -64,10 +65,15 @@ def _with_heads(
     return onnx.compose.merge_models(backbone, heads, [("patches", "features")], outputs=OUTPUTS)
 
 
-def tile_graph(recipe: EncoderRecipe, cache: Path) -> onnx.ModelProto:
-    """Return the backbone alone, for one of the recipe's tiles."""
-    changes = {"preprocessing": recipe.preprocessing.of_tile(recipe.tiles), "tiles": (1, 1)}
-    return onnx.load(backbone_graph(recipe.model_copy(update=changes), cache))
+def tile_graph(recipe: EncoderRecipe) -> onnx.ModelProto:
+    """Return the backbone alone, for any number of the recipe's tiles."""
+    from uav_change_caption.training.models.backbone import Backbone  # slow to import
+
+    model, weights = (
+        Backbone(recipe.backbone, recipe.layers, recipe.tiles),
+        find_weights(recipe.backbone),
+    )
+    return model.weightless_graph(recipe.preprocessing, weights, loose_tiles=True)
 
 
 def evidence_graph(encoder: onnx.ModelProto) -> onnx.ModelProto:

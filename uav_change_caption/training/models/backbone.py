@@ -56,15 +56,29 @@ class Backbone(nn.Module):
     def forward(self, image: Tensor) -> Tensor:
         down, across = self.tiles
         tiles = image[0].unflatten(2, (across, -1)).unflatten(1, (down, -1))
-        maps = self.network(tiles.permute(1, 3, 0, 2, 4).flatten(0, 1)).feature_maps
-        patches = torch.cat([layer.permute(0, 2, 3, 1) for layer in maps], dim=-1)
+        patches = self.of_tiles(tiles.permute(1, 3, 0, 2, 4).flatten(0, 1))
         return patches.unflatten(0, self.tiles).transpose(1, 2).flatten(2, 3).flatten(0, 1)[None]
 
-    def weightless_graph(self, preprocessing: Preprocessing, weights: Path) -> onnx.ModelProto:
-        """Export, and replace each tensor that the file `weights` holds by an empty input."""
+    def of_tiles(self, tiles: Tensor) -> Tensor:
+        """(tiles, 3, H, W) to (tiles, rows, columns, C)."""
+        maps = self.network(tiles).feature_maps
+        return torch.cat([layer.permute(0, 2, 3, 1) for layer in maps], dim=-1)
+
+    def weightless_graph(
+        self, preprocessing: Preprocessing, weights: Path, loose_tiles: bool = False
+    ) -> onnx.ModelProto:
+        """Export, and replace each tensor that the file `weights` holds by an empty input.
+
+        With `loose_tiles` the graph takes any number of tiles, and leaves them apart.
+        """
         self.network.config._attn_implementation = FUSED_ATTENTION
-        image = torch.zeros(1, 3, preprocessing.height, preprocessing.width)
-        model = trace(self, {"image": image}, ["patches"])
+        if loose_tiles:
+            tile, count = preprocessing.of_tile(self.tiles), {0: torch.export.Dim("tiles")}
+            tiles = {"image": torch.zeros(2, 3, tile.height, tile.width)}
+            model = trace(_LooseTiles(self), tiles, ["patches"], dynamic_shapes=(count,))
+        else:
+            image = torch.zeros(1, 3, preprocessing.height, preprocessing.width)
+            model = trace(self, {"image": image}, ["patches"])
 
         # By value, because transformers renames tensors as it loads them.
         known = {}
@@ -84,6 +98,15 @@ class Backbone(nn.Module):
                 )
         onnx.helper.set_model_props(model, {EXTERNAL_WEIGHTS_KEY: json.dumps(external)})
         return model
+
+
+class _LooseTiles(nn.Module):
+    def __init__(self, backbone: Backbone) -> None:
+        super().__init__()
+        self.backbone = backbone
+
+    def forward(self, image: Tensor) -> Tensor:
+        return self.backbone.of_tiles(image)
 
 
 def _identity(tensor: np.ndarray) -> tuple[tuple[int, ...], bytes]:
