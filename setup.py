@@ -68,6 +68,7 @@ setup(
             "onnxscript",
             "pycocoevalcap",
             "scikit-learn>=1.3",
+            "scipy>=1.8",
             "tensorboard",
             "torch>=2.9",
             "transformers>=5",
