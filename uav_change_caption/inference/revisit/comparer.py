@@ -9,7 +9,7 @@ import numpy as np
 from uav_change_caption.caption import Box, Detection
 from uav_change_caption.errors import BundleError
 from uav_change_caption.inference.alignment import FrameFeatures
-from uav_change_caption.inference.detector import Detector
+from uav_change_caption.inference.detector import Detector, is_grey
 from uav_change_caption.inference.manifest import ChangeRule, RevisitManifest
 from uav_change_caption.inference.onnx.session import CPU, Session, SessionConfig
 from uav_change_caption.inference.revisit.changes import APPEARS, DISAPPEARS, Change, Comparison
@@ -43,6 +43,7 @@ UNFAMILIAR = "unfamiliar"
 OVERLAY_PX = 960
 STILL = 0.015  # of the frame; the encoder need not look again at a view that moved less
 MIN_PATCHES = 12  # in common
+LORRY = 0.5  # of a new roof lies in a new vehicle's box, if it is that vehicle's
 SAME_THING = 0.3  # of a box lies in another
 
 log = logging.getLogger(__name__)
@@ -117,7 +118,7 @@ class Comparer:
     def lay_over(
         self, before: Frame, after: Frame, warp: Homography
     ) -> tuple[tuple[Side, Side], bool]:
-        """Return the side of what appears and of what disappears, and if both look familiar."""
+        """Return the side of what appears and of what disappears, and if they are familiar."""
         ours, theirs, compared = self.views(before, after, warp)
         gained, lost = self._run_network(ours, theirs, compared)
         now, then = self._evidence(ours), self._evidence(theirs)
@@ -126,7 +127,10 @@ class Comparer:
             Side(APPEARS, after.image, before.image, warp, same, compared, now, then, gained),
             Side(DISAPPEARS, before.image, after.image, back, back, compared, then, now, lost),
         )
-        return sides, max(ours.features.ood_score, theirs.features.ood_score) <= 1
+        # One odd view is a season or a haze, unless it is grey and so may be thermal.
+        odd = [view for view in (ours, theirs) if view.features.ood_score > 1]
+        grey = is_grey(before.image) or is_grey(after.image)
+        return sides, len(odd) < (1 if grey else 2)
 
     def views(self, before: Frame, after: Frame, warp: Homography) -> tuple[View, View, np.ndarray]:
         """Return the after view, the earlier one laid over it, and the patches in both."""
@@ -146,10 +150,14 @@ class Comparer:
         changes: list[Change] = []
         replaced: list[Box] = []  # one car in another's place is no object
         for side, own, others in zip(sides, detections, detections[::-1], strict=True):
-            changes += self._accept(side, find_things(side, own, others), self.rules.things)
-            for name, rule in self.rules.scenery.items():
-                if familiar and name in side.evidence:
-                    changes += self._find_regions(side, name, rule)
+            things = self._accept(side, find_things(side, own, others), self.rules.things)
+            changes += things + [
+                change
+                for name, rule in self.rules.scenery.items()
+                if familiar and name in side.evidence
+                for change in self._find_regions(side, name, rule)
+                if not any(overlap_share(change.box, each.box) > LORRY for each in things)
+            ]
             sure = [found for found in own if found.reported]
             rivals = zip(sure, rival_confidences(side, sure, others), strict=True)
             replaced += [side.to_after.apply_box(f.box) for f, r in rivals if r >= MIN_CONFIDENCE]

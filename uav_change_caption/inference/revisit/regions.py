@@ -13,6 +13,7 @@ from uav_change_caption.language.changes import OBJECT
 from uav_change_caption.vision.patches import LARGEST_SINGLE, Mask, dilate
 
 MIN_LEVEL = -1.5  # log-odds, of a candidate's patches
+SECOND_OPINION = 1.0  # log-odds; it lets in as a candidate what only one of the two is sure of
 ZOOM = 4  # a box's edges are found to this fraction of a patch
 LANDMARKS = ("road", "water", "building", "parking_lot", "trees")  # the most telling first
 LANDMARK_LEVEL = 1.5  # log-odds, in both views
@@ -30,9 +31,15 @@ def score_patches(side: Side, subject: str) -> np.ndarray:
     if subject == OBJECT:
         return side.learned[OBJECT]
     chance = subtract_evidence(side, subject)
-    if side.learned:  # the evidence flickers from visit to visit, on ground that is the same
-        chance = chance + log_sigmoid(side.learned[CHANGED])
-    return log_odds_of(chance)
+    if not side.learned:
+        return log_odds_of(chance)
+    # The evidence flickers from visit to visit, on ground that is the same.
+    odds = log_odds_of(chance + log_sigmoid(side.learned[CHANGED]))
+    own = side.learned.get(subject)
+    if own is not None:  # two opinions, which err in different places
+        odds = (odds + own) / 2 + SECOND_OPINION
+    # To the evidence, a tarpaulin is much like a roof or a pool.
+    return np.asarray(odds + log_sigmoid((0 if own is None else own) - side.learned[OBJECT]))
 
 
 def log_odds_of(log_probability: np.ndarray) -> np.ndarray:
