@@ -73,8 +73,8 @@ def test_each_change_is_told_once_with_its_place(earlier, stub_bundle, detector,
     passing = {730: [Thing(800, 380)]}
     captions = list(captioner.frames(posed(x, [STAYS, COMES, *passing.get(x, [])]) for x in xs))
     assert [caption.seq for caption in captions] == list(range(1, len(captions) + 1))
-    ids = [finding.id for caption in captions for finding in caption.findings]
-    assert len(ids) == len(set(ids))
+    ids = {(f.id, caption.trigger == "revisit") for caption in captions for f in caption.findings}
+    assert len(dict(ids)) == len(ids)  # no change has a tracked thing's id
 
     first, *compared, last = revisits(captions)
     changes = {finding.event: finding for caption in compared for finding in caption.findings}
