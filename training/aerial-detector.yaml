@@ -5,3 +5,5 @@ preset: detector
 name: aerial-edge
 scenes: things.yaml
 card: aerial-detector.md
+steps: 13000
+tuning_steps: 3000

@@ -2,11 +2,10 @@
 
 python benchmarks/detection SHARED [--only PART...]
 
-SHARED holds data/ and tools/judge_boxes.py. Time `speed` on idle cores.
+SHARED holds data/ and tools/judge_boxes.py.
 """
 
 import argparse
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -72,36 +71,8 @@ def sheep(args):
         judge(args, ["aerial-sheep"], detect_command(f"{run}/bundle"))
 
 
-def speed(args):
-    """Both in ONNX Runtime, in FP32, on two threads and one 1080p frame."""
-    import onnxruntime
-    import torch
-
-    from uav_change_caption.training.detector.teacher import detr_input, load_detr
-
-    photo = next(args.shared.glob("data/things/visdrone-sample/test/*.jpg"))
-    image = cv2.resize(read_photo(photo).image, (1920, 1080))
-    ours, options = Detector.open(Bundle.open(args.model), Settings()), onnxruntime.SessionOptions()
-    options.intra_op_num_threads = Settings().threads
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    tensor = detr_input(image)
-    graph = torch.onnx.export(load_detr(), (torch.from_numpy(tensor),), verbose=False)
-    theirs = onnxruntime.InferenceSession(graph.model_proto.SerializeToString(), options)
-    runs = {
-        "ours": lambda: ours.detect(image),
-        "DETR-R50": lambda: theirs.run(None, {"pixel_values": tensor}),
-    }
-    for name, run in runs.items():
-        seconds = []
-        for _ in range(7):
-            started = time.perf_counter()
-            run()
-            seconds.append(time.perf_counter() - started)
-        print(f"{name}: {1000 * statistics.median(seconds):.0f} ms")
-
-
 def main():
-    parts = {part.__name__: part for part in (boxes, flights, sheep, detr, speed)}
+    parts = {part.__name__: part for part in (boxes, flights, sheep, detr)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("shared", type=Path)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)

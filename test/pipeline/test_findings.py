@@ -214,6 +214,12 @@ def test_a_full_car_park_is_one_finding_with_its_count(captioner):
     assert "12 red vehicles can be seen" in caption.text
 
 
+def test_things_that_may_well_be_false_are_not_counted_aloud(captioner, detector):
+    detector.confidence = lambda image: 0.8
+    (caption,) = captioner.frames(video(0.5, lambda t: 1000, lambda t: CAR_PARK))
+    assert [claim.count for claim in caption.claims if claim.subject == "vehicle"] == [None]
+
+
 @pytest.mark.parametrize(("again", "told"), [(0.7, [(1, "appears")]), (0.1, [])])
 def test_a_second_look_decides_on_a_doubtful_thing(captioner, detector, again, told):
     detector.confidence = lambda image: 0.6 if image.shape[1] == 640 else again

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import chain
 
 from uav_change_caption.caption import Claim, Finding
 from uav_change_caption.inference.evidence import RegionEvidence
@@ -15,7 +16,7 @@ NEAR_SHARE = 0.7
 PLAIN_GRID = (32, 32)  # for a frame that the encoder has not seen
 DETAILED = 2  # this many of an event's subjects get a sentence of their own
 MAX_WORDS = 45  # of a text; the claims alone may take more
-# A number is stated if the candidates are expected to add at most this many, or this share.
+# A number is stated if it is expected to be off by at most this many, or this share.
 # Both are strict, since a detector also misses things of which it has no inkling.
 MAX_DOUBT, MAX_DOUBT_SHARE = 0.5, 0.1
 
@@ -58,18 +59,36 @@ def word_claims(
 ) -> tuple[str, tuple[Claim, ...]]:
     """Return the text and its claims, most notable first, as `nouns` are.
 
-    Checked `phrases` word the subjects that they name. The last give way to `max_words`.
+    Checked `phrases` word the subjects that they name. To fit in `max_words`, the scenery's places
+    give way first, and then the phrases of the least notable subjects.
     """
-    sentences, claims = [], []
-    for event in VERBS:
-        found = {name: supported[name, event] for name in nouns if (name, event) in supported}
-        sentences += sentences_of(event, found, nouns, [p for p in phrases if p.event == event])
-        for name, evidence in found.items():
+    found = {
+        event: {name: supported[name, event] for name in nouns if (name, event) in supported}
+        for event in VERBS
+    }
+    claims = []
+    for event, subjects in found.items():
+        for name, evidence in subjects.items():
             count = evidence.count if nouns[name].counted and not evidence.at_least else None
             claims.append(Claim(name, event, round(evidence.confidence, 3), count, evidence.boxes))
-    text = Grammar(nouns).write(sentences)
-    if phrases and len(text.split()) > max_words:
-        return word_claims(supported, nouns, phrases[:-1], max_words)
+
+    def write(said: Sequence[Phrase], placed: int) -> str:
+        sentences = (
+            sentences_of(event, subjects, nouns, [p for p in said if p.event == event], placed)
+            for event, subjects in found.items()
+        )
+        return Grammar(nouns).write(list(chain.from_iterable(sentences)))
+
+    if not phrases:
+        return write((), DETAILED), tuple(claims)
+    ranks = {name: rank for rank, name in enumerate(nouns)}
+    kept = sorted(
+        phrases, key=lambda p: min(map(ranks.__getitem__, p.subjects), default=len(ranks))
+    )
+    shorter = (write(kept[:count], 0) for count in range(len(kept), -1, -1))
+    for text in chain([write(kept, 1)], shorter):
+        if len(text.split()) <= max_words:
+            break
     return text, tuple(claims)
 
 
@@ -78,14 +97,20 @@ def sentences_of(
     found: Mapping[str, RegionEvidence],
     nouns: Mapping[str, Noun],
     phrases: Sequence[Phrase] = (),
+    placed: int = DETAILED,
 ) -> list[Sentence]:
-    """Word one event's subjects, given most notable first."""
+    """Word one event's subjects, given most notable first.
+
+    Scenery has a sentence of its own, with its place, only among the first `placed`.
+    """
     left, verb = _mentions(found, phrases), VERBS[event][0]
     sentences: list[Sentence] = []
     while left and event != "leaves" and len(sentences) < DETAILED:
         name = next(iter(left))
-        if name not in found or (phrases and sentences and not nouns[name].counted):
-            break  # with phrases, a list leaves more room for them
+        if name not in found or not (nouns[name].counted or len(sentences) < placed):
+            break
+        if phrases and not (nouns[name].counted or found[name].patches.place(PLACE_SHARE)):
+            break  # it would only repeat the verb
         mentions, patches, near = left.pop(name), found[name].patches, None
         if nouns[name].counted:
             single = (n for n in left if n in found and len(left[n]) == 1)

@@ -54,7 +54,7 @@ class News:
     pair: KeyframePair
     findings: list[Finding]
     in_view: list[Finding] = field(default_factory=list)  # told or not, for a request
-    doubt: dict[str, float] = field(default_factory=dict)  # how many more of a subject there may be
+    doubt: dict[str, float] = field(default_factory=dict)  # by how many a subject's count may be off
     detections: list[Detection] = field(default_factory=list)  # of the after frame
     # Of a chosen pair: the best confidence, even a candidate's, for each subject and event.
     best: dict[tuple[str, str], float] = field(default_factory=dict)
@@ -111,7 +111,7 @@ class Spotter:
             for cluster in clusters([t for t in shown if not t.missed], frame_scale(image))
             for members in split(cluster)
         ]
-        doubt = _doubt(track for track in tracks if not track.report)
+        doubt = _doubt((track for track in tracks if not track.report), fresh)
         for each in self._detections[keyframe.frame]:  # a crowd shows as many faint candidates
             if FAINT <= each.confidence < CANDIDATE_SHARE * self._thresholds[each.subject]:
                 doubt[each.subject] = doubt.get(each.subject, 0) + each.confidence
@@ -125,7 +125,7 @@ class Spotter:
         if pair.warp:
             sides += [(pair.before, pair.after, pair.warp.inverse(), "leaves", "disappears")]
         findings: list[Finding] = []
-        doubtful = []
+        doubtful, told = [], []
         best: dict[tuple[str, str], float] = {}
         for keyframe, other, warp, passing, changing in sides:
             tracks = self._sightings(keyframe.frame)
@@ -140,10 +140,11 @@ class Spotter:
                 best |= {(track.subject, event): track.confidence for track in candidates[::-1]}
                 sure = [track for track in candidates if self._margin(track) >= 0]
                 doubtful += [track for track in candidates if track not in sure]
+                told += sure
                 self._measure(sure, keyframe)
                 scale = frame_scale(keyframe.frame.image)
                 findings += self._finding_maker.tell(sure, event, keyframe.id, scale)
-        return News(pair, findings, doubt=_doubt(doubtful), best=best)
+        return News(pair, findings, doubt=_doubt(doubtful, told), best=best)
 
     def _set_thresholds(self, min_confidence: float) -> None:
         self._min_confidence = min_confidence
@@ -237,9 +238,11 @@ class Spotter:
         return changed
 
 
-def _doubt(candidates: Iterable[Track]) -> dict[str, float]:
-    """Confidences are calibrated, so their sum is how many of the candidates are real."""
+def _doubt(candidates: Iterable[Track], told: Iterable[Track]) -> dict[str, float]:
+    """Confidences are calibrated, so this sums the real candidates and the false reports."""
     doubt: dict[str, float] = defaultdict(float)
     for track in candidates:
         doubt[track.subject] += 0 if track.missed else track.confidences[-1]
+    for track in told:
+        doubt[track.subject] += 1 - track.confidence
     return dict(doubt)

@@ -95,12 +95,13 @@ class _Run:
         self, graph: str, network: Network, validation: list[LabelledPicture]
     ) -> dict[str, DetectedSubject]:
         onnx.save(detector_graph(network), file := self.folder / f"{graph}.onnx")
+        lowest = THRESHOLD if graph == GREY else 0  # so many warm spots look like a person
         subjects = {
             name: DetectedSubject(
                 one=subject.one,
                 many=subject.many,
                 counted=True,
-                threshold=subject.threshold or THRESHOLD,
+                threshold=max(subject.threshold or THRESHOLD, lowest),
                 head=len(network.heads) - 1,
                 channel=channel,
             )
