@@ -63,13 +63,13 @@ def keyframe(image):
 def posed(x, things):
     """Turned half round, with a pixel to each 10 cm."""
     position = Position(*move((47.0, 8.0), 0, x / 10), 32, "takeoff", 180)
-    return Frame(picture(x, things, turn=180), position=position)
+    return Frame(view(x) if x == HAMLET else picture(x, things, turn=180), position=position)
 
 
 def test_each_change_is_told_once_with_its_place(earlier, stub_bundle, detector, no_evidence):
     camera = {"camera_pitch_deg": -90, "camera_fov_deg": 90}
     captioner = Captioner(model=stub_bundle, since=earlier, **camera)
-    xs = (2000, 1270, 1000, 730, 1000, 2400)  # in from other ground, along, back, and off again
+    xs = (HAMLET, 1270, 1000, 730, 1000, 2400)  # in from other ground, along, back, and off
     passing = {730: [Thing(800, 380)]}
     captions = list(captioner.frames(posed(x, [STAYS, COMES, *passing.get(x, [])]) for x in xs))
     assert [caption.seq for caption in captions] == list(range(1, len(captions) + 1))
