@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from uav_change_caption.caption import Box, Detection
+from uav_change_caption.caption import Detection
 from uav_change_caption.errors import BundleError
 from uav_change_caption.inference.alignment import FrameFeatures
 from uav_change_caption.inference.detector import Detector, is_grey
@@ -43,7 +43,6 @@ UNFAMILIAR = "unfamiliar"
 OVERLAY_PX = 960
 STILL = 0.015  # of the frame; the encoder need not look again at a view that moved less
 MIN_PATCHES = 12  # in common
-LORRY = 0.5  # of a new roof lies in a new vehicle's box, if it is that vehicle's
 SAME_THING = 0.3  # of a box lies in another
 
 log = logging.getLogger(__name__)
@@ -146,28 +145,33 @@ class Comparer:
     def decide(
         self, sides: Sequence[Side], detections: Sequence[Sequence[Detection]], familiar: bool
     ) -> list[Change]:
-        """Return the changes of both sides. What can be named is, and the rest are objects."""
-        changes: list[Change] = []
-        replaced: list[Box] = []  # one car in another's place is no object
-        for side, own, others in zip(sides, detections, detections[::-1], strict=True):
-            things = self._accept(side, find_things(side, own, others), self.rules.things)
-            changes += things + [
-                change
-                for name, rule in self.rules.scenery.items()
-                if familiar and name in side.evidence
-                for change in self._find_regions(side, name, rule)
-                if not any(overlap_share(change.box, each.box) > LORRY for each in things)
-            ]
+        """Return the changes of both sides. What may be an object or a roof is an object."""
+        pairs = list(zip(sides, detections, detections[::-1], strict=True))
+        things = [
+            change
+            for side, own, others in pairs
+            for change in self._accept(side, find_things(side, own, others), self.rules.things)
+        ]
+        named = [change.box for change in things]
+        for side, own, others in pairs:  # one car in another's place is no object
             sure = [found for found in own if found.reported]
             rivals = zip(sure, rival_confidences(side, sure, others), strict=True)
-            replaced += [side.to_after.apply_box(f.box) for f, r in rivals if r >= MIN_CONFIDENCE]
-        known = replaced + [change.box for change in changes]
-        return changes + [
+            named += [side.to_after.apply_box(f.box) for f, r in rivals if r >= MIN_CONFIDENCE]
+        objects = [
             change
             for side in sides
             for change in self.find_objects(side)
-            if sum(overlap_share(change.box, box) for box in known) < SAME_THING
+            if sum(overlap_share(change.box, box) for box in named) < SAME_THING
         ]
+        scenery = [
+            change
+            for side in sides
+            for name, rule in self.rules.scenery.items()
+            if familiar and name in side.evidence
+            for change in self._find_regions(side, name, rule)
+            if all(overlap_share(change.box, each.box) < SAME_THING for each in things + objects)
+        ]
+        return things + scenery + objects
 
     def find_objects(self, side: Side) -> list[Change]:
         """Return all that came or went as one compact thing, whether or not it has a name."""
