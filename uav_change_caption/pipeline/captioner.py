@@ -118,7 +118,8 @@ class PairCaptioner:
         self.run = secrets.token_hex(4)
         self.last_pair: KeyframePair | None = None
         self.finding_ids = count(1)
-        self.revisitor = self.earlier and Revisitor(self.earlier, self.places, self.finding_ids)
+        earlier = self.earlier
+        self.revisitor = Revisitor(earlier, self.places, self.finding_ids) if earlier else None
         self._seq = 0
         self._unsaid: KeyframePair | None = None
         self._chain_end: Keyframe | None = None

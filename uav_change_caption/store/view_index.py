@@ -76,7 +76,7 @@ class ViewIndex:
 
     def add(self, view: View, jpeg: bytes, hashes: Hashes) -> None:
         info, extent = view.info, view.extent
-        arrays = (extent and extent.points, view.link)
+        arrays = (extent.points if extent else None, view.link)
         row = (view.number, view.age, info.id, info.stamp, _pack(info.source), info.run, view.clock)
         blobs = [None if each is None else each.astype(float).tobytes() for each in arrays]
         points = (hashes.points * _POINT_STEPS).astype(int).tolist()
