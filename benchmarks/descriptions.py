@@ -24,7 +24,7 @@ from uav_change_caption import Captioner
 from uav_change_caption.cli.options import add_settings_arguments, settings_from
 from uav_change_caption.inference.describer import Describer
 from uav_change_caption.inference.onnx.session import CPU, SessionConfig
-from uav_change_caption.inference.subjects import describable_subjects
+from uav_change_caption.inference.subjects import describable_subjects, nouns_of
 from uav_change_caption.language.phrases import read_description, stems_of
 from uav_change_caption.language.word_classes import word_class
 from uav_change_caption.pipeline.narrator import Narrator
@@ -52,19 +52,21 @@ def describers(bundle):
             yield f"{manifest.title}, features zeroed", describer
 
 
-def kept_phrases(narration):
-    """Return the description's phrases and neighbours that reached the text."""
-    said, written = (
-        [part for p in read_description(text or "") for part in p.parts]
-        for text in (narration.description, narration.text)
-    )
-    return [  # a roof's colour may have been cut
-        phrase
-        for phrase in written
-        if any(
-            p.event == phrase.event and stems_of(phrase.words) <= stems_of(p.words) for p in said
-        )
+def kept_phrases(narration, manifest):
+    """Return the text's phrases and neighbours that are not in the grammar's own words."""
+    nouns = nouns_of(manifest)
+    plain = {words for noun in nouns.values() for words in (noun.one, noun.many)}
+    return [
+        part
+        for phrase in read_description(narration.text)
+        for part in phrase.parts
+        if part.words not in plain and not any(nouns[name].counted for name in part.subjects)
     ]
+
+
+def names(phrases, claim):
+    parts = (part for phrase in phrases for part in phrase.parts)
+    return any(claim.subject in part.subjects and claim.event == part.event for part in parts)
 
 
 def measure(runtime, perceived, pairs, tools):
@@ -82,25 +84,26 @@ def measure(runtime, perceived, pairs, tools):
         spent_ms = 1000 * (time.process_time() - started) / len(told)
         texts = [narration.text.partition(". ")[2] for narration in told]
         scores = judge_words.score(texts, [pair["references"] for pair in pairs], flights)
-        worded = [
-            any(claim.subject in p.subjects and claim.event == p.event for p in kept_phrases(each))
-            for each in told
-            for claim in each.claims
-            if claim.subject in scenery
-        ]
+        claims = [(c, each) for each in told for c in each.claims if c.subject in scenery]
+        named = sum(names(read_description(each.description or ""), c) for c, each in claims)
+        worded = sum(names(kept_phrases(each, runtime.manifest), c) for c, each in claims)
         lengths = [len(narration.text.split()) for narration in told]
         print(
             f"{name:34} match {scores['match']:.2f}, CIDEr {scores['cider']:.1f}, "
-            f"worded {sum(worded)}/{len(worded)}, "
+            f"named {named} and worded {worded} of {len(claims)} claims, "
             f"consistency {np.mean([judge.text_matches_claims(asdict(n)) for n in told]):.2f}, "
             f"words {statistics.median(lengths):.0f} to {max(lengths)}, {spent_ms:.0f} ms of CPU"
         )
+        if told[0].description:
+            texts = [narration.description or "" for narration in told]
+            scores = judge_words.score(texts, [pair["references"] for pair in pairs], flights)
+            print(f"{'  unchecked':34} match {scores['match']:.2f}, CIDEr {scores['cider']:.1f}")
     return list(rows.values())
 
 
-def details_of(narration):
+def details_of(narration, manifest):
     """Yield each phrase's kind, its colour if it has one, and each neighbour."""
-    for phrase in kept_phrases(narration):
+    for phrase in kept_phrases(narration, manifest):
         yield "kind", phrase
         if any(word_class(stem) == "colour" for stem in stems_of(phrase.words)):
             yield "colour", phrase
@@ -108,11 +111,11 @@ def details_of(narration):
             yield "neighbour", phrase
 
 
-def draw_details(perceived, narrations, folder):
+def draw_details(perceived, narrations, manifest, folder):
     details = [
         (given[0], *detail)
         for given, narration in zip(perceived, narrations, strict=True)
-        for detail in details_of(narration)
+        for detail in details_of(narration, manifest)
     ]
     chosen = random.Random(0).sample(details, min(DETAILS, len(details)))
     panels = [panel(number, *detail) for number, detail in enumerate(chosen)]
@@ -149,7 +152,7 @@ def main():
     perceived = perceive(captioner, folder, pairs)
     rows = measure(captioner.describer.runtime, perceived, pairs, args.shared / "tools")
     if args.details:
-        draw_details(perceived, rows[1], args.details)
+        draw_details(perceived, rows[1], captioner.describer.runtime.manifest, args.details)
 
 
 if __name__ == "__main__":

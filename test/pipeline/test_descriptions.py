@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from flights import HAMLET, LAKE, STREET, frames, view
+from flights import LAKE, STREET, frames, view
 
 from uav_change_caption import Captioner, SettingsError
 from uav_change_caption.inference.alignment import FrameFeatures
@@ -16,6 +16,7 @@ from uav_change_caption.language.grammar import Noun
 from uav_change_caption.language.phrases import read_description
 from uav_change_caption.pipeline import KeyframePair
 from uav_change_caption.vision.patches import Mask
+from uav_change_caption.vision.ros_image import read_picture
 
 NOUNS = {
     "vehicle": Noun(one="a vehicle", many="vehicles", counted=True),
@@ -41,7 +42,7 @@ def text_of(description, claims, **limit):
         (
             "A red barn, a blue pool and bare earth came into view. Tall trees went out of view.",
             "building enters, road enters, trees enters",
-            "A red barn came into view. A road, trees and bare earth came into view.",
+            "A red barn, a road, trees and bare earth came into view.",
         ),
         (
             "A red barn beside a dirt track and a dirt track came into view.",
@@ -114,7 +115,8 @@ def asked(scenery, monkeypatch):
         return "A dirt track, a barn and bare earth came into view. Sand went out of view."
 
     warps = []
-    monkeypatch.setattr(scenery.describer.runtime, "describer", SimpleNamespace(describe=describe))
+    given = SimpleNamespace(describe=describe, manifest=SimpleNamespace(unsure=()))
+    monkeypatch.setattr(scenery.describer.runtime, "describer", given)
     return warps
 
 
@@ -137,6 +139,12 @@ def test_shedding_the_description_changes_only_the_words(scenery, asked, monkeyp
     assert (plain.claims, plain.brief) == (rich.claims, rich.brief)
 
 
+def test_a_subject_that_the_describer_is_unsure_of_is_left_to_the_grammar(scenery, asked):
+    scenery.describer.runtime.describer.manifest.unsure = ("road",)
+    caption = scenery.pair(view(STREET - 450), view(STREET - 150))
+    assert "road" in caption.text and "track" not in caption.text
+
+
 def test_a_hover_is_not_described_unless_that_is_asked_for(scenery, asked):
     pair = KeyframePair.of(*frames([view(LAKE)] * 2, 3))
     assert scenery.describer.describe(pair).description is None
@@ -147,10 +155,14 @@ def test_a_hover_is_not_described_unless_that_is_asked_for(scenery, asked):
 @pytest.mark.parametrize(
     "settings", [{}, {"describer": "find-and-perceive"}, {"fast": True}], ids=str
 )
-def test_each_shipped_describer_tells_water_from_houses(settings):
+def test_each_shipped_describer_tells_water_from_houses(settings, shared_data):
     runtime = Captioner(detect=False, **settings).describer.runtime
-    for place, subject, absent in ((LAKE, "water", "building"), (HAMLET, "building", "water")):
-        frame = runtime.encode(view(place))
+    houses = read_picture(shared_data / "flights/train/chia/DJI_0016.JPG")
+    for image, subject, absent in (
+        (view(LAKE), "water", "building"),
+        (houses, "building", "water"),
+    ):
+        frame = runtime.encode(image)
         phrases = read_description(runtime.describer.describe(frame, frame, None))
         named = {name for phrase in phrases for name in phrase.subjects}
         assert subject in named and absent not in named

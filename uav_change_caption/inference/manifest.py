@@ -116,6 +116,7 @@ class DescriberManifest(StrictModel):
     """A model that describes the scenery. Its files lie in a folder of its name."""
 
     title: str
+    unsure: tuple[SubjectName, ...] = ()  # its phrases for these stay out of the text
     tokens: tuple[PositiveInt, PositiveInt]
     masks: Masking
     max_words: PositiveInt

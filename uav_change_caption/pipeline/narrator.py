@@ -143,7 +143,11 @@ class Narrator:
         self, phrases: list[Phrase], supported: Supported, warp: Homography | None, only_news: bool
     ) -> list[Phrase]:
         earlier, self._described = self._described, phrases or self._described
-        scenery = describable_subjects(self._runtime.manifest)
+        describer, scenery = (
+            self._runtime.describer,
+            set(describable_subjects(self._runtime.manifest)),
+        )
+        scenery -= set(describer.manifest.unsure if describer else ())
         claimed = [(name, event) for name, event in supported if name in scenery]
         kept = check_phrases(phrases, claimed, ("enters", "leaves") if warp else ("present",))
         return drop_running_on(kept, earlier) if only_news else kept

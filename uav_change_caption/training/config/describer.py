@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import PositiveInt, field_validator
 
+from uav_change_caption.language.grammar import SubjectName
 from uav_change_caption.validation import StrictModel
 
 Rewording = tuple[tuple[Pattern[str], str], ...]
@@ -15,6 +16,7 @@ class DescriberRecipe(StrictModel):
     reword: Rewording = ()
     simplify: Rewording = ()  # further, for the captions alone: the embedding still learns it all
     others: tuple[str, ...] | None = None  # the only phrases of no subject that captions tell
+    unsure: tuple[SubjectName, ...] = ()  # in flight, these are left to the grammar
     hold_out: bool | tuple[str, ...] = True  # the scenes' `validation` places, none, or these
     hidden: PositiveInt = 128  # this and the next two are the patch embedding's
     channels: PositiveInt = 64

@@ -97,7 +97,7 @@ def _identity(recipe: Recipe, manifest: SceneManifest, data: Path | None) -> str
         manifest,
         [sha256(file) for file in phrase_files(phrases)],
         [stamp(picture) for picture in sorted(pictures) if picture.is_file()],
-        recipe.describer.model_dump_json(exclude={"rounds", "simplify", "others"}),
+        recipe.describer.model_dump_json(exclude={"rounds", "simplify", "others", "unsure"}),
         recipe.data_seed,
         recipe.init and [sha256(file) for file in earlier_folder(recipe).glob(EMBEDDING_FILE)],
     )

@@ -45,6 +45,7 @@ def export_describer(run: Run, folder: Path) -> None:
     write_recipe(own, recipe.without_folders())  # bundles travel
     describer = DescriberManifest(
         title=model.title,
+        unsure=recipe.describer.unsure,
         tokens=run.facts.perception.tokens,
         masks=run.facts.perception.masks,
         max_words=recipe.model.max_words,

@@ -1,0 +1,180 @@
+version: 1
+name: aerial-edge
+method: find-and-perceive
+seed: 0
+data_seed: 0
+scenes: scenes.yaml
+phrases: phrases
+scenery: shipped
+pairs: ''
+benchmark: ''
+card: aerial-find-and-perceive.md
+init: ''
+shuffle_images: false
+encoder:
+  backbone: facebook/dinov2-small
+  layers:
+  - 8
+  - 12
+  preprocessing:
+    width: 448
+    height: 308
+    portrait: rotate
+    interpolation: area
+    mean:
+    - 0.485
+    - 0.456
+    - 0.406
+    std:
+    - 0.229
+    - 0.224
+    - 0.225
+  tiles:
+  - 2
+  - 2
+  fast:
+    width: 392
+    height: 280
+    portrait: rotate
+    interpolation: area
+    mean:
+    - 0.485
+    - 0.456
+    - 0.406
+    std:
+    - 0.229
+    - 0.224
+    - 0.225
+  tokens:
+  - 7
+  - 10
+masks:
+  source: geometry
+  mode: window
+  radius: 2
+  least_similarity: 0.5
+model:
+  width: 64
+  heads: 4
+  word_width: 64
+  decoder_layers: 2
+  feed_forward: 128
+  dropout: 0.0
+  feature_dropout: 0.15
+  max_words: 56
+  min_word_count: 1
+  word_vectors: ''
+losses:
+  weight: 0.01
+  weights:
+    mlm: 1.0
+    mvcl: 1.0
+    fda: 1.0
+    fgfl: 1.0
+    wsd: 1.0
+  global_context: true
+  common_context: true
+  hsic: true
+  hcm_occ: false
+  both_ways: false
+  temperature: 1.0
+  kernel_width: 1.0
+  margin: 0.3
+find_and_perceive:
+  fgfl: true
+  de: true
+  wsd: true
+  fgfl_layers: 1
+  shared_fgfl: false
+  de_layers: 1
+  pretraining_share: 0.08
+  fgfl_share: 0.02
+  wsd_share: 0.1
+  mlm: 8.0
+  mvcl: 1.0
+  fda: 0.5
+  fine_tuning_rate: 3e-05
+  thresholds:
+  - 0.021
+  - 0.022
+  rescaled_attention: true
+schedule:
+  steps: 1500
+  minutes:
+  batch_size: 16
+  learning_rate: 0.003
+  decay: cosine
+  warm_up_steps: 100
+  validate_every: 1500
+  select_by: cider
+  reversed_pairs: true
+  devices: 1
+  machines: 1
+  precision: fp32
+evidence:
+  hidden: 64
+  folds: 4
+  steps: 3000
+  crop: 14
+describer:
+  reword:
+  - - '^(an? )?.*?(\w+) with (?:an? )?(?:flat |rusty )?((?:dark |pale )?(?:white|grey|black|brown|red|orange|yellow|green|blue|beige))(?:
+      \w+)? roofs?$'
+    - \1\3-roofed \2
+  - - ' (?:with|covered|in|on|under) (?!white markings|solar panels).*'
+    - ''
+  - - '^(?:an? )?(?:\w+ )*(?:strip|patch|plot|row|belt|clump|cluster|grove)(?:e?s)?
+      of '
+    - ''
+  - - '\b(?:small|large|long|wide|narrow|tall|low|round|curved|curving|winding|straight) '
+    - ''
+  - - '\b(?:distant|leafy|calm|murky|faint|lone|closely packed|densely packed) '
+    - ''
+  - - \bgrey (?=asphalt)
+    - ''
+  simplify:
+  - - ' and (bushes|palm trees|gravel)$'
+    - ''
+  - - '\b(pale|mown|rough|garden|bright|mostly|dusty|rusty|unfinished) '
+    - ''
+  - - \b(white|grey|brown|red|orange|green|blue|beige) flat-roofed
+    - \1-roofed
+  - - \b(flat-roofed|brick|concrete|apartment|terraced|metal) 
+      (?=.*(building|house|shed))
+    - ''
+  - - \b(dark )?(grey|brown|red|beige) 
+      (?=.*(road|street|path|lane|track|driveway|parking))
+    - ''
+  - - ^.*\b(earth|soil|(bare|muddy) (\w+ )?ground|(dirt|earth) 
+      (yard|lot|plot|bank))$
+    - bare earth
+  - - ^.*\b(gravel|gravel (yard|lot|area|bank))$
+    - gravel
+  - - ^.*\b(sand|beach|sandy (ground|yard|shore|bank|arena))$
+    - sand
+  - - ^.*\b(scrub|scrubland|weeds)$
+    - scrub
+  - - ^.*\b(bush|bushes|shrubs|hedge)$
+    - bushes
+  - - ^.*\b(paved|concrete) (yard|patio|plaza|courtyard)s?$
+    - a paved yard
+  others:
+  - bare earth
+  - gravel
+  - sand
+  - scrub
+  - bushes
+  - a paved yard
+  - a rocky shore
+  unsure:
+  - road
+  hold_out:
+  - lewis
+  - catanduanes
+  - zanzibar
+  - decatur
+  - aukerman
+  hidden: 128
+  channels: 64
+  steps: 2000
+  rounds: 4
