@@ -5,9 +5,6 @@ seeds: 1
 rows:
   HDC-CL: {seeds: 3}  # its masks are from the measured geometry
   No HCM-OCC: {losses.hcm_occ: false}
-  No context losses: {losses: {global_context: false, common_context: false, hsic: false}}
   No mask: {masks: {source: voting, mode: none}}
   Shift voting: {masks.source: voting}
-  No direction window: {masks: {source: voting, mode: no_window}}
-  Random direction: {masks: {source: voting, mode: random_direction}}
-  Random mask: {masks: {source: voting, mode: random}}
+  No context losses: {losses: {global_context: false, common_context: false, hsic: false}}
