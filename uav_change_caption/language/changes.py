@@ -1,6 +1,6 @@
 """The words for what changed between two visits.
 
-Since 3 May, two buildings have appeared beside the road. A blue object has gone at the top left.
+Since 3 May, two buildings have appeared beside the road. A blue object has disappeared.
 """
 
 from collections.abc import Mapping, Sequence

@@ -62,8 +62,8 @@ def mean_in_box(values: np.ndarray, box: Box) -> float:
         (box[0] + steps * (box[2] - box[0])) * columns - 0.5,
         (box[1] + steps * (box[3] - box[1])) * rows - 0.5,
     )
-    maps = (each.astype(np.float32) for each in (values, x, y))
-    return float(cv2.remap(*maps, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE).mean())
+    plane, x, y = (each.astype(np.float32) for each in (values, x, y))
+    return float(cv2.remap(plane, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE).mean())
 
 
 def log_sigmoid(values: np.ndarray | float) -> np.ndarray:
@@ -109,7 +109,7 @@ def _pixel_cues(lab: np.ndarray, other: np.ndarray, grid: Grid) -> list[np.ndarr
     reach = np.ones((2 * COLOUR_REACH + 1,) * 2, np.uint8)
     unexplained = lab - np.clip(lab, cv2.erode(other, reach), cv2.dilate(other, reach))
     around = (7 * SAMPLES,) * 2
-    standing_out = [sum(sizes(each - cv2.blur(each, around))) for each in (lab, other)]
+    standing_out = [np.add(*sizes(each - cv2.blur(each, around))) for each in (lab, other)]
     # A shadow or rain darkens the ground's texture, and a thing hides it.
     logs = (np.log(np.maximum(each[..., 0], 0) + 10) for each in (lab, other))
     ours, theirs = (each - cv2.blur(each, (5, 5)) for each in logs)

@@ -62,7 +62,7 @@ class Editor:
         self._replace_ground(pair, cover, rng)
 
     def _replace_ground(self, pair: Pair, cover: np.ndarray, rng: Generator) -> None:
-        source = self.ground[rng.integers(len(self.ground))]
+        source = self.ground[int(rng.integers(len(self.ground)))]
         _lay(pair, DISAPPEARS, sprites.ground(source, pair.after, cover, rng))
         pair.marks.append(Mark(GROUND, APPEARS, cover))
         if pair.second != "alone":  # what it hides has no labels
@@ -74,7 +74,7 @@ class Editor:
 
     def _paste(self, pair: Pair, name: str, rng: Generator) -> None:
         if name == OBJECT:
-            sprite = sprites.thing(self.stuff[rng.integers(len(self.stuff))], rng)
+            sprite = sprites.thing(self.stuff[int(rng.integers(len(self.stuff)))], rng)
         elif options := self.cutouts.get(name):
             sprite = options[rng.integers(len(options))]
         else:

@@ -43,7 +43,8 @@ def make_pairs(recipe: RevisitRecipe, reader: SceneReader, split: str) -> Iterat
     def lent(second: str) -> list[Scene]:
         return [s for name in scenes if recipe.pairs[name].second == second for s in scenes[name]]
 
-    editor = Editor(reader.codes, *([s.image for s in lent(kind)] for kind in ("ground", "stuff")))
+    ground, stuff = ([scene.image for scene in lent(kind)] for kind in ("ground", "stuff"))
+    editor = Editor(reader.codes, ground, stuff)
     for scene in lent("alone"):
         editor.take_cutouts(scene)
     for number, (name, pairing) in enumerate(recipe.pairs.items()):

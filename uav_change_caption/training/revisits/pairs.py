@@ -136,7 +136,7 @@ def _crop(scene: Scene, window: Box) -> tuple[Image, np.ndarray]:
     """Return the window's pixels, and the matrix from the scene's fractions to the window's."""
     image = cv2.resize(_part(scene.image, window), None, fx=scene.source.widen, fy=1)
     x0, y0, x1, y1 = window
-    matrix = np.linalg.inv([[x1 - x0, 0, x0], [0, y1 - y0, y0], [0, 0, 1]])
+    matrix = np.linalg.inv(np.array([[x1 - x0, 0, x0], [0, y1 - y0, y0], [0, 0, 1]]))
     return fitted(image, min(LONG_SIDE, max(image.shape))), matrix
 
 

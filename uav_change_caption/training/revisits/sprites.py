@@ -34,7 +34,9 @@ def thing(stuff: Image, rng: Generator) -> np.ndarray:
         pixels = _cloth(shape, rng)
     if rng.random() < 0.2:  # a hem or a frame
         pixels[cv2.erode(mask, np.ones((5, 5), np.uint8)) < mask] = rng.integers(256)
-    shadow = np.roll(mask, rng.integers(-9, 10, 2), (0, 1)) * rng.choice([0, rng.integers(170)])
+    shadow = np.roll(mask, rng.integers(-9, 10, 2), (0, 1)) * rng.choice(
+        [0, int(rng.integers(170))]
+    )
     alpha = np.where(mask, 255, shadow).astype(np.uint8)
     return np.dstack([pixels * mask[..., None], alpha])
 
@@ -69,7 +71,7 @@ def place(
 
 def ground(source: Image, image: Image, cover: np.ndarray, rng: Generator) -> np.ndarray:
     """Return a layer of bare or overgrown ground, some way towards the picture's own colour."""
-    pixels = cv2.resize(np.rot90(source, rng.integers(4)), cover.shape[::-1])
+    pixels = cv2.resize(np.rot90(source, int(rng.integers(4))), cover.shape[::-1])
     tint = np.subtract(cv2.mean(image), cv2.mean(pixels)) * rng.uniform(0, 0.9)
     soft = 2 * int(cover.shape[1] * rng.uniform(0.002, 0.015)) + 1
     alpha = cv2.blur(cover.astype(np.uint8) * 255, (soft, soft))
