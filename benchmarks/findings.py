@@ -2,7 +2,7 @@
 
     python benchmarks/findings.py SHARED [--only repeats counts clips] [--pictures FOLDER]
 
-SHARED holds data/. docs/accuracy.md gives the method and the figures. With `--split train` it takes
+SHARED holds data/. docs/detector.md gives the method and the figures. With `--split train` it takes
 the training flights and pictures, for tuning, and leaves out the clips.
 """
 

@@ -5,14 +5,14 @@ subjects:  # most notable first
   vehicle:
     {one: a vehicle, many: vehicles, counted: true, moves: true, least_patches: 1,
      lies_on: [road, parking_lot, field]}
-  building: {one: a building, many: buildings, least_patches: 2}
-  water: {many: water, least_patches: 3}
-  parking_lot: {one: a parking lot, least_patches: 5, lies_on: [road]}
-  road: {one: a road, least_patches: 2}
+  building: {one: a building, many: buildings}
+  water: {many: water, least_patches: 4}
+  parking_lot: {one: a parking lot, least_patches: 8, lies_on: [road]}
+  road: {one: a road}
   # These are nearly everywhere, so they are worth words only when they are plain to see.
-  trees: {many: trees, least_patches: 7, threshold: 0.9}
-  field: {one: a field, least_patches: 11, threshold: 0.9}
-  sky: {many: sky, least_patches: 11}
+  trees: {many: trees, least_patches: 12, threshold: 0.9}
+  field: {one: a field, least_patches: 20, threshold: 0.9}
+  sky: {many: sky, least_patches: 20}
 
 sources:
   flights: &outlined

@@ -21,6 +21,8 @@ def run(args: argparse.Namespace) -> None:
     if args.to:
         bundle = bundle.copy_with_backbone(args.to, settings.backbone)
     runtime = Runtime(bundle, settings, preparing=True)
+    if runtime.manifest.revisit and runtime.manifest.fast and not settings.fast:
+        Runtime(bundle, settings.model_copy(update={"fast": True}), preparing=True)  # for `since`
     print(f"{runtime.name} is ready, and runs here on {runtime.provider} in {runtime.precision}.")
     if args.to:
         print(f"Use it with --model {args.to}, or the node's parameter model:={args.to.resolve()}")

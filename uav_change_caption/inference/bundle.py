@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from uav_change_caption.errors import BundleError, InputError
-from uav_change_caption.inference.manifest import BUNDLE_VERSION, Manifest
+from uav_change_caption.inference.manifest import BUNDLE_VERSION, DescriberManifest, Manifest
 from uav_change_caption.inference.onnx.weights import (
     KNOWN_REVISIONS,
     WEIGHTS_FILE,
@@ -105,9 +105,10 @@ class Bundle:
 
 def _digests(manifest: Manifest) -> dict[str, str]:
     """Return the SHA-256 of each graph and vocabulary, by its path in the bundle."""
-    digests = {}
-    describers = {f"{name}/": describer for name, describer in manifest.describers.items()}
-    for folder, part in {"": manifest, **describers}.items():
+    digests: dict[str, str] = {}
+    parts: dict[str, Manifest | DescriberManifest] = {"": manifest}
+    parts.update((f"{name}/", describer) for name, describer in manifest.describers.items())
+    for folder, part in parts.items():
         digests |= {f"{folder}{name}.onnx": graph.sha256 for name, graph in part.graphs.items()}
         digests[folder + VOCABULARY_FILE] = part.vocabulary_sha256
     return digests

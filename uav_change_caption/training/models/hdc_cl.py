@@ -88,6 +88,8 @@ class HdcCl(Method):
         self.to_whole, self.to_common = (nn.Linear(width, width) for _ in range(2))
         self.to_different = nn.ModuleList(nn.Linear(width, width) for _ in range(2))
         self.distillation = Distillation(recipe.model)
+        if recipe.model.region_skip:
+            self.skips = nn.ModuleList(nn.Linear(width, width) for _ in range(2))
         self.decoder = TransformerDecoder(recipe.model, sizes.vocabulary)
         self.initialise()
 
@@ -96,7 +98,11 @@ class HdcCl(Method):
 
     def compare(self, before: Images, after: Images) -> Compared:
         contexts = self.decouple(before, side=0), self.decouple(after, side=1)
-        return Compared(self.distillation(*contexts), *contexts)
+        memory = self.distillation(*contexts)
+        if self.recipe.model.region_skip:  # or a small model mixes what enters with what leaves
+            for skip, images in zip(self.skips, (before, after), strict=True):
+                memory = memory + self.regions(images.common)[:, 2, :, None] * skip(images.features)
+        return Compared(memory, *contexts)
 
     def regions(self, common: Tensor) -> Tensor:
         """Return the whole, common and different regions (B, 3, N). With no mask, each is all."""

@@ -5,7 +5,7 @@ seed: 0
 data_seed: 0
 scenes: scenes.yaml
 phrases: phrases
-scenery: b2
+scenery: shipped
 pairs: ''
 benchmark: ''
 card: aerial-hdc-cl.md
@@ -61,6 +61,7 @@ model:
   feed_forward: 160
   dropout: 0.0
   feature_dropout: 0.2
+  region_skip: true
   max_words: 56
   min_word_count: 1
   word_vectors: ''
