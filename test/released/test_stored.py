@@ -123,3 +123,22 @@ def test_a_run_exports_a_bundle_that_captions_as_its_own_did(v1):
     require(find_spec("torch"), "needs the train extra")
     assert main(["export", "run", "--to", "exported"]) == 0
     assert_captions_as_released("exported", "grounded")
+
+
+def test_runs_on_scenes_are_scored_whether_stored_or_new(v1, capsys, no_java):
+    require(find_spec("torch"), "needs the train extra")
+    flags = ["--scenes", "scenes.yaml", "--beam", "2", "--pictures", "1", "--to", "scored"]
+    assert main(["evaluate", "run", *flags, "--json", "--device", "cpu"]) == 0
+    stored = json.loads(capsys.readouterr().out)
+    assert list(stored["scores"]) == ["all", "changed", "enters", "leaves", "present"]
+    assert {"change_accuracy", "claim_precision", "claim_recall"} <= set(stored["scores"]["all"])
+    assert Path("scored/pair-00000.jpg").exists()
+
+    rows = {"Head": {}, "Floor": {"shuffle_images": True}}
+    table = {"recipes": ["recipe.yaml"], "seeds": 1, "rows": rows}
+    Path("table.yaml").write_text(yaml.safe_dump(table, sort_keys=False))
+    assert main(["ablate", "table.yaml", "--to", "out", "--device", "cpu"]) == 0
+    new, floor = json.loads(Path("out/table.json").read_text())
+    assert (new["pairs"], new["steps"]) == (stored["pairs"], 200)
+    for result in (stored, new):
+        assert result["scores"]["all"]["claim_recall"] > floor["scores"]["all"]["claim_recall"]

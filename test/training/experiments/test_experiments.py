@@ -306,17 +306,11 @@ def test_the_cache_drops_old_formats_and_the_phrases_longest_unused(work):
     assert left == {own, *others[:-1]}
 
 
-@pytest.mark.parametrize(
-    ("row", "message"),
-    [
-        ({"phrases": ""}, "there are no captions to score"),
-        ({"describer.hold_out": False}, "places that the run has not seen"),
-    ],
-)
-def test_ablate_trains_nothing_that_it_could_not_score(work, capsys, row, message):
+def test_ablate_trains_nothing_that_it_could_not_score(work, capsys):
+    row = {"describer.hold_out": False}
     table = write(work / "unscored.yaml", {"recipes": ["scenes.yaml"], "rows": {"Row": row}})
     assert command("ablate", table, "--to", work / "unscored") == 1
-    assert message in capsys.readouterr().err
+    assert "places that the run has not seen" in capsys.readouterr().err
     assert not (work / "unscored").exists()
 
 

@@ -103,7 +103,8 @@ class Ablation:
         run = train(recipe, folder, self._pictures, cache, settings)
         split = open_split(run, self._source(recipe), "", cache, settings)
         evaluation = evaluate(run, split, folder / split.name, settings.device)
-        result = Result(**dict(evaluation), steps=steps_taken(run))
+        steps = recipe.evidence.steps if split.evidence else steps_taken(run)
+        result = Result(**dict(evaluation), steps=steps)
         _save(folder / RESULT_FILE, result.model_dump_json())
 
     def _waiting(self) -> dict[Path, Recipe]:

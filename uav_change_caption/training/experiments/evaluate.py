@@ -71,18 +71,24 @@ def evaluate(
     run: Run, split: Split, folder: Path, device: str, beam: int = 1, pictures: int = 0
 ) -> Evaluation:
     """Write the scores, COCO files of the captions, and so many `pictures` into `folder`."""
-    if pictures and run.recipe.trains_describer:
+    if evidence := split.evidence:
+        said = [evidence.said[example.after] for example in split.examples]
+    elif pictures and run.recipe.trains_describer:
         raise SettingsError("--pictures draws only runs on captioned pairs, not a describer's")
-    on_gpu = device != "cpu" and torch.cuda.is_available()
-    model = run.model().to("cuda" if on_gpu else "cpu")
-    log.info("Captioning %d pairs", len(split.examples))
-    said = captions(model, split.examples, run.vocabulary, beam)
+    else:
+        on_gpu = device != "cpu" and torch.cuda.is_available()
+        model = run.model().to("cuda" if on_gpu else "cpu")
+        log.info("Captioning %d pairs", len(split.examples))
+        said = captions(model, split.examples, run.vocabulary, beam)
 
     _write_coco(folder, split, said)
     count = min(pictures, len(said))
     for index in (number * len(said) // count for number in range(count)):
         example = split.examples[index]
-        maps = attention(model, example)
+        if evidence:
+            maps = evidence.maps[example.before], evidence.maps[example.after]
+        else:
+            maps = attention(model, example)
         save_picture(folder / f"pair-{index:05d}.jpg", run, example, maps, said[index])
 
     subsets, constant = _subsets(split), split.commonest_caption()
@@ -155,9 +161,12 @@ def _change_accuracy(said: Sequence[str], split: Split) -> float:
 
 
 def _claims(said: Sequence[str], split: Split) -> Tally:
-    """Compare the subjects and events that a describer names, unchecked, with the references'."""
+    """Compare the subjects and events that a run names, unchecked, with the references'."""
 
     def claims(texts: Sequence[str]) -> set[tuple[int, str, str]]:
+        if split.evidence:
+            known = split.evidence.claims
+            return {(pair, *claim) for pair, t in enumerate(texts) for claim in known.get(t, ())}
         return {
             (pair, subject, phrase.event)
             for pair, text in enumerate(texts)

@@ -13,6 +13,7 @@ from uav_change_caption.training.data.features import FeatureCache
 from uav_change_caption.training.data.pair_examples import PairEncoder
 from uav_change_caption.training.data.pairs import UNCHANGED, in_split, is_blank
 from uav_change_caption.training.describer.tuning import scenery_pairs, tuning_data
+from uav_change_caption.training.experiments.scene_pairs import ScenePairs
 from uav_change_caption.training.prepare import Source, prepare
 from uav_change_caption.training.run import Run
 
@@ -26,6 +27,7 @@ class Split:
     ids: list[str]
     kinds: list[str]
     subjects: tuple[str, ...] = ()  # that a describer's phrases may name
+    evidence: ScenePairs | None = None  # what a run with no decoder says of the examples
 
     @property
     def references(self) -> list[list[str]]:
@@ -41,15 +43,15 @@ class Split:
 
 def check_scorable(recipe: Recipe, source: Source) -> None:
     """Raise what would otherwise show only once the run is trained."""
-    if source.manifest and not recipe.phrases:
-        raise SettingsError(
-            f"{recipe.scenes}: without `phrases`, scenes teach only the evidence, so there are no "
-            "captions to score. Use a recipe that has `phrases`, or give --pairs"
-        )
-    if source.manifest and not (source.manifest.validation and recipe.describer.hold_out):
+    if source.manifest and not source.manifest.validation:
         raise SettingsError(
             f"{recipe.scenes}: scenes are scored on places that the run has not seen, which needs "
-            "`validation` in the manifest and `describer.hold_out: true` in the recipe"
+            "`validation` in the manifest"
+        )
+    if recipe.phrases and not recipe.describer.hold_out:
+        raise SettingsError(
+            f"{recipe.scenes}: scenes are scored on places that the run has not seen, which needs "
+            "`describer.hold_out: true` in the recipe"
         )
 
 
@@ -58,7 +60,14 @@ def open_split(run: Run, source: Source, name: str, cache: Path, settings: Setti
     recipe = run.recipe
     check_scorable(recipe, source)
     name = name or ("test" if in_split(source.pairs, "test") else "val")
-    if source.manifest:
+    if source.manifest and not recipe.phrases:
+        evidence = ScenePairs(run, source.manifest, _features(run, cache, settings))
+        examples = list(evidence.examples(source.pictures)) if name == "val" else []
+        told = (evidence.claims[example.forward[0].rest] for example in examples)
+        kinds = [claims[0][1] if claims else UNCHANGED for claims in told]
+        ids = [str(number) for number in range(len(examples))]
+        split = Split(name, examples, ids, kinds, tuple(source.manifest.subjects), evidence)
+    elif source.manifest:
         examples = []
         if name == "val":
             features = _features(run, cache, settings)
@@ -73,7 +82,8 @@ def open_split(run: Run, source: Source, name: str, cache: Path, settings: Setti
         split = Split(name, encoder.examples(pairs), [p.id for p in pairs], [p.kind for p in pairs])
 
     if not split.examples:
-        cure = "; val is the phrased scenes of the `validation` places" if source.manifest else ""
+        scenes = "phrased scenes" if recipe.phrases else "scenes"
+        cure = f"; val is the {scenes} of the `validation` places" if source.manifest else ""
         raise InputError(f"{recipe.pairs or recipe.scenes}: the split '{name}' is empty{cure}")
     if recipe.shuffle_images:
         return replace(split, examples=shuffle_images(split.examples, recipe.seed))
