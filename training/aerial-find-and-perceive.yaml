@@ -26,7 +26,7 @@ describer:
   - ['^.*\b(bush|bushes|shrubs|hedge)$', bushes]
   - ['^.*\b(paved|concrete) (yard|patio|plaza|courtyard)s?$', a paved yard]
   others: [bare earth, gravel, sand, scrub, bushes, a paved yard, a rocky shore]
-  unsure: [road]  # their surfaces and kinds were right less than half the time
+  unsure: [road, water]  # their looks and kinds were right less than half the time
 model: {width: 64, word_width: 64, feed_forward: 128, decoder_layers: 2}
 # FDA runs each pair seven times, so it is drawn less often than in the paper.
 find_and_perceive:

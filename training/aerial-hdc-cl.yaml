@@ -26,7 +26,7 @@ describer:
   - ['^.*\b(bush|bushes|shrubs|hedge)$', bushes]
   - ['^.*\b(paved|concrete) (yard|patio|plaza|courtyard)s?$', a paved yard]
   others: [bare earth, gravel, sand, scrub, bushes, a paved yard, a rocky shore]
-  unsure: [road]  # their surfaces and kinds were right less than half the time
+  unsure: [road, water]  # their looks and kinds were right less than half the time
 model: {width: 80, word_width: 64, feed_forward: 160, feature_dropout: 0.2, region_skip: true}
 losses: {both_ways: true}
 schedule: {steps: 2100, batch_size: 24, learning_rate: 0.0025, validate_every: 2100}

@@ -131,6 +131,7 @@ sources:
   sheffield:
     {labels: none, pictures: sources/sheffield/*.JPG, limit: 120, complete: [person, boat],
      zoom: [0.9, 1.8], person_px: [12, 25], figures: [person], share: 5}
+  rendered: {labels: rendered, limit: 4, complete: [person], zoom: [0.8, 3], share: 6}
   morava:
     {labels: none, pictures: scenes/morava/*.jpg, complete: *all, person_px: [12, 30], share: 2}
   coarse: {<<: *outlined, pictures: "scenes/na*", zoom: [1, 2], person_px: null, share: 3}

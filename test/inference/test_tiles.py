@@ -42,6 +42,13 @@ def test_only_the_tiles_with_new_ground_are_encoded(describer, tiles_run, size):
     assert np.array_equal(partly.patches[:, :middle], earlier.patches[:, middle:])
 
 
+def test_ground_that_was_never_encoded_has_no_evidence(describer):
+    runtime = describer.runtime
+    carried = Carried.over(runtime.encode(view(HAMLET)), moved(0.5, down=0.04))
+    evidence = runtime.encode(view(HAMLET + WIDTH // 2), carried).evidence
+    assert (evidence[-1, :22] < -10).all() and (evidence[-2, :22] > -10).any()
+
+
 def test_nothing_is_carried_where_a_change_could_show_or_the_scale_differs(describer):
     before = describer.runtime.encode(view(HAMLET))
     assert Carried.over(before, moved(0.4))

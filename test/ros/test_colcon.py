@@ -87,6 +87,7 @@ def test_a_subscriber_gets_the_typed_message_with_a_px4_position(workspace, ros)
     header, record = message.pop("header"), json.loads(message.pop("json"))
     assert record == json.loads(captioner.wait_for_captions(1)[0].to_json())
     assert record["position"].pop("above_takeoff_m") is None  # only in the JSON
+    assert record["before"].pop("run") is record["after"].pop("run") is None  # and so is this
     assert with_nulls(message) == {name: record[name] for name in message}
     stamp = header["stamp"]["sec"] + header["stamp"]["nanosec"] * 1e-9
     assert (header["frame_id"], stamp) == ("camera", record["after"]["stamp"])

@@ -2,6 +2,7 @@
 
 import math
 import threading
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
@@ -24,7 +25,9 @@ class Flight:
     """The scenery moves by a keyframe in about 13 steps."""
 
     def __init__(self, describer):
-        describer.runtime.describer = SimpleNamespace(describe=lambda *_: "Sand came into view.")
+        describer.runtime.describer = SimpleNamespace(
+            describe=lambda *_: "Sand came into view.", manifest=SimpleNamespace(unsure=())
+        )
         self.captions = []
         self.pipeline = live.LivePipeline(
             describer, lambda caption, _: self.captions.append(caption), lambda news: None, 100
@@ -90,13 +93,17 @@ def test_with_no_describer_there_is_none_to_shed(flight, detector):
 
 
 def test_diagnostics_say_what_is_left_undone(ros, stub_model):
-    from ros_harness import flight, image_message
+    from ros_harness import START, flight, image_message
 
     captioner = ros.start("captioner", prelude=STALLED_ENCODER, camera_timeout_s=600)
     camera = ros.publisher()
-    for index in range(len(flight())):
-        camera.publish(image_message(index))
-    report = captioner.report(saying="merging keyframes", descriptions_shed=0)
+    numbers = count()
+
+    def fly():  # on and on, as a burst may be dropped before it makes keyframes
+        number = next(numbers)
+        camera.publish(image_message(number % len(flight()), START + number / 2))
+
+    report = captioner.report(fly, saying="merging keyframes", descriptions_shed=0)
     assert report["message"] == (
         "the models are behind the camera; leaving out descriptions, merging keyframes"
     )

@@ -5,6 +5,7 @@ from uav_change_caption.inference.alignment import FrameFeatures
 from uav_change_caption.inference.bundle import Bundle
 from uav_change_caption.inference.decoder import Decoder
 from uav_change_caption.inference.describer import Describer
+from uav_change_caption.inference.evidence import NO_EVIDENCE
 from uav_change_caption.inference.manifest import Manifest
 from uav_change_caption.inference.onnx.build import open_encoder
 from uav_change_caption.inference.onnx.session import CPU, Session, SessionConfig, candidate_devices
@@ -50,12 +51,14 @@ class Runtime:
     def encode(self, image: Image, carried: Carried | None = None) -> FrameFeatures:
         """An encoder with `tiles` takes those that show no new ground from `carried`."""
         preprocessing = self.manifest.preprocessing
-        tensor, any_carried = preprocessing.tensor(image), False
+        tensor, unseen = preprocessing.tensor(image), None
         if self.tiles:
             if carried and preprocessing.rotates(image):
                 carried = carried.on_its_side()
-            joined, any_carried = encode_tiles(self.encoder, tensor, self.tiles, carried)
+            joined, unseen = encode_tiles(self.encoder, tensor, self.tiles, carried)
             outputs = {"patches": joined[None]} | self._head.run(patches=joined[None])
+            if unseen is not None:
+                outputs["evidence"][0, unseen] = NO_EVIDENCE
         else:
             outputs = self.encoder.run(image=tensor)
         patches = preprocessing.upright(outputs["patches"][0], image)
@@ -65,7 +68,7 @@ class Runtime:
         pixels = colour_samples(image, patches.shape[:2])
         coloured = coloured_patches(pixels, patches.shape[:2])
         ood_score = outputs["strangeness"].item()
-        return FrameFeatures(patches, evidence, coloured, ood_score, pixels, any_carried)
+        return FrameFeatures(patches, evidence, coloured, ood_score, pixels, unseen is not None)
 
     def describe(self, before: FrameFeatures, after: FrameFeatures, warp: Homography | None) -> str:
         """Return an ungrounded bundle's own words for two frames."""

@@ -37,21 +37,23 @@ class Carried:
 
 def encode_tiles(
     backbone: Session, tensor: np.ndarray, tiles: Grid, carried: Carried | None
-) -> tuple[np.ndarray, bool]:
-    """Return the frame's patches (rows, columns, channels), and whether any were carried over."""
+) -> tuple[np.ndarray, np.ndarray | None]:
+    """Return the patches and, if any tile was carried over, which of them are mere stand-ins."""
     pictures = _cut(tensor[0].transpose(1, 2, 0), tiles).transpose(0, 3, 1, 2)
     # In one run: int8 takes its scales from the whole batch, as it did when the head was fitted.
     if carried is None:
-        return _join(backbone.run(image=pictures)["patches"], tiles), False
+        return _join(backbone.run(image=pictures)["patches"], tiles), None
     patches = _cut(carried.patches, tiles).copy()
-    fresh = _cut(~carried.covered[..., None], tiles).mean(axis=(1, 2, 3)) > MAX_NEW_SHARE
+    unseen = _cut(~carried.covered, tiles)
+    fresh = unseen.mean(axis=(1, 2)) > MAX_NEW_SHARE
     if fresh.any():
         patches[fresh] = backbone.run(image=pictures[fresh])["patches"]
-    return _join(patches, tiles), not fresh.all()
+    unseen[fresh] = False
+    return _join(patches, tiles), None if fresh.all() else _join(unseen, tiles)
 
 
 def _cut(planes: np.ndarray, tiles: Grid) -> np.ndarray:
-    """(rows, columns, channels) to (tiles, a tile's rows, its columns, channels)."""
+    """(rows, columns, ...) to (tiles, a tile's rows, its columns, ...)."""
     return np.array(
         [tile for row in np.vsplit(planes, tiles[0]) for tile in np.hsplit(row, tiles[1])]
     )

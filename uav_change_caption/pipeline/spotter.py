@@ -11,6 +11,7 @@ import numpy as np
 from uav_change_caption.caption import Detection, Finding
 from uav_change_caption.inference.alignment import Alignment
 from uav_change_caption.inference.detector import MAX_SIDE, Detector
+from uav_change_caption.language.grammar import PERSON
 from uav_change_caption.pipeline.findings import FindingMaker, clusters, finding_of, split
 from uav_change_caption.pipeline.looks import Earlier, Look
 from uav_change_caption.pipeline.memory import GroundMemory
@@ -172,6 +173,9 @@ class Spotter:
     def _is_confirmed(self, track: Track, look: Look) -> bool:
         if look.earlier is None:  # a photo may be the only one that shows it
             least = max(self._thresholds[track.subject], self._min_confidence)
+            # The edge cuts off the surroundings that tell a person from a shadow.
+            if track.subject == PERSON and (abs(track.centre - 0.5) + track.extent > 0.5).any():
+                return self._margin(track) >= SURE
             return track.confidences[-1] >= least
         return self._margin(track) >= (0 if len(track.confidences) > 1 else SURE)
 

@@ -157,6 +157,7 @@ def _to_fp16(model: ModelProto) -> ModelProto:
     for output in outputs:
         model.graph.output.remove(output)
     _replace_nodes(model, backbone)
+    del model.graph.value_info[:]  # or it would retype the heads' tensors too
     model = convert_float_to_float16(model, keep_io_types=True)
     model.graph.node.extend(heads)
     model.graph.output.extend(outputs)

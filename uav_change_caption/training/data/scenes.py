@@ -142,7 +142,8 @@ class SceneReader:
         for index in range(source.limit or 1):
             land = synthetic.rendered_landscape(synthetic.DEMO_SEED + 1 + index)
             name = f"rendered-{index}"
-            yield Scene(name, name, source, land.image, table[land.classes], known, known)
+            complete = known | frozenset(source.complete)
+            yield Scene(name, name, source, land.image, table[land.classes], complete, complete)
 
     def _unlabelled(self, source: Source) -> Iterator[Scene]:
         for path, image in self._pictures(source):

@@ -168,6 +168,7 @@ describer:
   - a rocky shore
   unsure:
   - road
+  - water
   hold_out:
   - lewis
   - catanduanes

@@ -164,6 +164,7 @@ describer:
   - a rocky shore
   unsure:
   - road
+  - water
   hold_out:
   - lewis
   - catanduanes
