@@ -43,7 +43,7 @@ def encode_tiles(
     # In one run: int8 takes its scales from the whole batch, as it did when the head was fitted.
     if carried is None:
         return _join(backbone.run(image=pictures)["patches"], tiles), None
-    patches = _cut(carried.patches, tiles).copy()
+    patches = _cut(carried.patches, tiles)
     unseen = _cut(~carried.covered, tiles)
     fresh = unseen.mean(axis=(1, 2)) > MAX_NEW_SHARE
     if fresh.any():
@@ -53,7 +53,7 @@ def encode_tiles(
 
 
 def _cut(planes: np.ndarray, tiles: Grid) -> np.ndarray:
-    """(rows, columns, ...) to (tiles, a tile's rows, its columns, ...)."""
+    """Copy (rows, columns, ...) into (tiles, a tile's rows, its columns, ...)."""
     return np.array(
         [tile for row in np.vsplit(planes, tiles[0]) for tile in np.hsplit(row, tiles[1])]
     )

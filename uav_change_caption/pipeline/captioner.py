@@ -255,12 +255,12 @@ class PairCaptioner:
     ) -> tuple[EncodedKeyframe, EncodedKeyframe]:
         """As the view moves on, old ground is carried over. A change shows only where it is not."""
         carried, warp = None, pair.warp
-        if warp and pair.trigger == "viewpoint" and not Alignment.shows_change(warp):
-            if self.settings.carry_over and self.runtime.tiles and not before.quality_issue:
-                carried = Carried.over(before.features, warp)
-        elif warp and before.features.carried and Alignment.shows_change(warp):
+        carries = self.settings.carry_over and self.runtime.tiles and not before.quality_issue
+        if warp and before.features.carried and Alignment.shows_change(warp):
             del self._encoded[pair.before.frame]
             before = self._encode(pair.before)
+        elif warp and carries and pair.trigger == "viewpoint":
+            carried = Carried.over(before.features, warp)
         return before, self._encode(pair.after, carried)
 
     def _encode(self, keyframe: Keyframe, carried: Carried | None = None) -> EncodedKeyframe:

@@ -55,9 +55,7 @@ class News:
     pair: KeyframePair
     findings: list[Finding]
     in_view: list[Finding] = field(default_factory=list)  # told or not, for a request
-    doubt: dict[str, float] = field(
-        default_factory=dict
-    )  # by how many a subject's count may be off
+    doubt: dict[str, float] = field(default_factory=dict)  # how far off each count may be
     detections: list[Detection] = field(default_factory=list)  # of the after frame
     # Of a chosen pair: the best confidence, even a candidate's, for each subject and event.
     best: dict[tuple[str, str], float] = field(default_factory=dict)

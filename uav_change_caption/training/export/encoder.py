@@ -69,10 +69,8 @@ def tile_graph(recipe: EncoderRecipe) -> onnx.ModelProto:
     """Return the backbone alone, for any number of the recipe's tiles."""
     from uav_change_caption.training.models.backbone import Backbone  # slow to import
 
-    model, weights = (
-        Backbone(recipe.backbone, recipe.layers, recipe.tiles),
-        find_weights(recipe.backbone),
-    )
+    model = Backbone(recipe.backbone, recipe.layers, recipe.tiles)
+    weights = find_weights(recipe.backbone)
     return model.weightless_graph(recipe.preprocessing, weights, loose_tiles=True)
 
 
