@@ -20,7 +20,7 @@ from uav_change_caption.inference.alignment import FrameFeatures
 from uav_change_caption.inference.describer import embed
 from uav_change_caption.inference.onnx.session import CPU, Session, SessionConfig
 from uav_change_caption.inference.runtime import Runtime
-from uav_change_caption.inference.tokens import mean_pool, token_masks
+from uav_change_caption.inference.tokens import describer_tokens, token_masks
 from uav_change_caption.settings import Settings
 from uav_change_caption.training.captioner.generate import captions
 from uav_change_caption.training.config.tuning import open_bundle
@@ -55,9 +55,8 @@ def describe(run: Run, pairs: list[Seen]) -> list[str]:
     examples = []
     for before, after, warp in pairs:
         frames = before if warp else after, after
-        tokens = [
-            mean_pool(embed(embedding, f.patches, np.asarray(f.pixels)), grid) for f in frames
-        ]
+        embedded = (embed(embedding, f.patches, np.asarray(f.pixels)) for f in frames)
+        tokens = [describer_tokens(each, grid) for each in embedded]
         first, second = map(ImageFeatures, tokens, token_masks(tokens, warp, grid, masking))
         examples.append(Example("", first, second, ()))
     return captions(run.model(), examples, run.vocabulary)

@@ -5,9 +5,12 @@ import pytest
 from flights import HAMLET, HEIGHT, WIDTH, frames, view
 
 from uav_change_caption import Captioner
+from uav_change_caption.inference.evidence import NO_EVIDENCE
 from uav_change_caption.inference.tiles import Carried
 from uav_change_caption.vision.homography import Homography
 from uav_change_caption.vision.keyframes import KeyframePair
+
+WHOLE = 30 * 44
 
 
 def moved(right, down=0.0, zoom=1.0, aspect=WIDTH / HEIGHT):
@@ -17,29 +20,40 @@ def moved(right, down=0.0, zoom=1.0, aspect=WIDTH / HEIGHT):
 
 
 @pytest.fixture
-def tiles_run(describer, monkeypatch):
+def encoded(describer, monkeypatch):
+    """The patches of each of the encoder's runs."""
     runs, run = [], describer.runtime.encoder.run
 
-    def counting(image):
-        runs.append(len(image))
-        return run(image=image)
+    def counting(image, chosen):
+        runs.append(len(image) * len(chosen))
+        return run(image=image, chosen=chosen)
 
     monkeypatch.setattr(describer.runtime.encoder, "run", counting)
     return runs
 
 
 @pytest.mark.parametrize("size", [(WIDTH, HEIGHT), (HEIGHT, WIDTH)])
-def test_only_the_tiles_with_new_ground_are_encoded(describer, tiles_run, size):
-    runtime, half = describer.runtime, size[0] // 2
-    before, after = view(HAMLET - half, size=size), view(HAMLET, size=size)
+def test_only_the_new_ground_is_encoded(describer, encoded, size):
+    runtime, shift = describer.runtime, round(0.4 * size[0])
+    before, after = view(HAMLET - shift, size=size), view(HAMLET, size=size)
     earlier, whole = runtime.encode(before), runtime.encode(after)
-    tiles_run.clear()
-    partly = runtime.encode(after, Carried.over(earlier, moved(0.5, aspect=size[0] / size[1])))
+    encoded.clear()
+    partly = runtime.encode(after, Carried.over(earlier, moved(0.4, aspect=size[0] / size[1])))
 
-    middle = whole.grid[1] // 2
-    assert tiles_run == [2] and partly.carried and not whole.carried
-    assert (partly.directions * whole.directions)[:, middle:].sum(-1).mean() > 0.98
-    assert np.array_equal(partly.patches[:, :middle], earlier.patches[:, middle:])
+    rows, columns = whole.grid
+    new = round(0.4 * columns)
+    assert sum(encoded) == rows * new and partly.carried and not whole.carried
+    assert (partly.directions * whole.directions)[:, -new:].sum(-1).mean() > 0.93
+    assert np.array_equal(partly.patches[:, :-new], earlier.patches[:, new:])
+
+
+def test_a_little_new_ground_is_encoded_with_its_surroundings(describer, encoded):
+    runtime = describer.runtime
+    carried = Carried.over(runtime.encode(view(HAMLET)), moved(0.61))
+    encoded.clear()
+    evidence = runtime.encode(view(HAMLET), carried).evidence
+    assert encoded == [14 * 15, 22 * 15] * 2  # 5 columns of the left tiles are new
+    assert not (evidence == NO_EVIDENCE).any()
 
 
 def test_ground_that_was_never_encoded_has_no_evidence(describer):
@@ -55,15 +69,16 @@ def test_nothing_is_carried_where_a_change_could_show_or_the_scale_differs(descr
     assert not any(Carried.over(before, w) for w in (moved(0.1), moved(0.4, zoom=1.4)))
 
 
-def test_a_hover_after_a_move_compares_whole_frames(describer, tiles_run):
+def test_a_hover_after_a_move_compares_whole_frames(describer, encoded):
     describer.restart()
     first, second, third = frames([view(HAMLET - 260), view(HAMLET), view(HAMLET)])
     move = KeyframePair.of(first, second)
     describer.describe(KeyframePair(move.before, move.after, move.warp, "viewpoint"))
-    assert tiles_run == [4, 2]
+    assert encoded[0] == WHOLE and 0 < sum(encoded[1:]) < WHOLE / 2
+    encoded.clear()
     still = KeyframePair.of(second, third)
     assert describer.describe(KeyframePair(move.after, still.after, still.warp, "change")) is None
-    assert tiles_run == [4, 2, 4, 4]
+    assert encoded == [WHOLE, WHOLE]
 
 
 def test_a_flight_gets_the_same_claims_either_way():

@@ -80,6 +80,8 @@ def test_phrases_give_way_to_the_limit_and_claims_never_do():
     claims = "building leaves, road leaves"
     assert text_of(description, claims, max_words=10) == "A red barn and a road went out of view."
     assert text_of(description, claims, max_words=1) == "A building and a road went out of view."
+    as_short = text_of("A red barn and a path went out of view.", claims, max_words=1)
+    assert as_short == "A building and a path went out of view."
 
 
 @pytest.mark.parametrize(

@@ -192,8 +192,8 @@ def describer_recipe(work, grounded):
         "phrases": "phrases.yaml",
         "scenery": "grounded/bundle",
         "encoder": {"backbone": str(work / "dino")},
-        "describer": {"hidden": 16, "channels": 8, "steps": 100, "rounds": 2},
-        "model": {"feature_dropout": 0, "decoder_layers": 1, "max_words": 24},
+        "describer": {"steps": 100, "rounds": 2},
+        "model": {"decoder_layers": 1, "max_words": 24, "region_skip": True},
         "losses": {"both_ways": True},
         "schedule": {"steps": 200, "validate_every": 200, "learning_rate": 0.01},
     }

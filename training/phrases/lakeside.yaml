@@ -780,3 +780,379 @@ pictures:
   - a white platform | poly 370 628 467 577 520 675 480 728 432 745
   - green bushes | poly 480 750 500 685 560 665 625 690 635 750 + line 45 545 625 600 600 660 560 + line 55 985 225 925 335 900 400
   - a grey patio with steps | poly 35 700 120 665 160 750 50 750
+- picture: scenes/lakeside/DJI_0304_3.jpg
+  size: [1000, 750]
+  regions:
+  - calm dark green water | box 0 0 1000 750
+  - a green lawn | poly 200 0 560 0 420 42 260 72 215 55
+  - a red gravel path | poly 195 50 260 72 420 42 560 0 745 0 735 28 490 95 215 150
+  - a rocky shore | poly 225 152 460 105 500 92 740 28 800 0 870 0 860 50 690 110 540 145 460 165 260 212
+  - a grey dock | line 40 215 150 322 450 + line 40 478 100 555 335 + line 40 0 410 55 595 + line 40 770 15 825 262
+  - a white metal frame | poly 830 85 905 70 957 255 872 280
+  - white dock canopies | poly 5 375 98 342 166 540 75 578 + poly 150 285 232 252 305 452 228 486 + poly 280 250 372 217 446 412 355 453 + poly 393 208 485 178 556 378 460 413 + poly 858 740 935 690 975 750 860 750
+  - a beige dock canopy | poly 532 175 628 142 702 362 602 392
+  - leafy green trees | poly 0 0 195 0 208 120 190 210 140 265 0 320 + poly 675 160 720 85 765 70 795 230 750 250 + poly 800 70 830 70 900 170 850 230 810 190 + poly 870 0 1000 0 1000 165 940 165 880 70
+- picture: scenes/lakeside/DJI_0308_1.jpg
+  size: [1000, 750]
+  regions:
+  - dark green water | poly 0 0 700 0 580 160 490 340 490 480 400 640 340 750 0 750
+  - dry patchy grass | poly 760 0 1000 0 1000 600 690 620 680 430 555 380 650 190
+  - a green lawn | poly 950 0 1000 0 1000 280 895 355 910 170 + poly 705 640 760 640 810 750 680 750
+  - a rocky shore | poly 685 0 768 0 660 170 630 260 555 375 560 460 430 655 400 635 488 470 485 340 565 220 588 125
+  - gravel terraces edged with rocks | poly 555 390 685 435 680 560 705 660 660 750 440 750 430 660 560 465
+  - a white concrete path | line 52 858 0 820 150 805 400 + poly 780 380 880 395 1000 320 1000 375 880 485 862 582 780 578 732 500
+  - a white stone wall | line 26 930 0 885 150 878 360
+  - pale stone steps | line 40 430 695 660 650 + line 30 670 632 830 605 1000 615
+  - a gravel bed with rocks | poly 895 530 1000 450 1000 595 900 595
+  - green bushes | box 865 545 922 598 + poly 830 620 880 625 900 665 1000 660 1000 750 805 745
+  - a wooden dock | poly 372 635 425 658 440 750 365 750 328 712
+- picture: scenes/lakeside/DJI_0290_1.jpg
+  size: [1000, 750]
+  regions:
+  - sparkling green water | box 0 0 1000 750
+  - shallow brown water | poly 760 210 890 180 930 300 1000 380 1000 490 880 380
+  - dense green trees | poly 700 0 1000 0 1000 380 915 285 885 180 840 205 735 190 692 110
+  - a white floating dock | poly 545 52 612 0 657 55 590 110
+- picture: scenes/lakeside/DJI_0261_1.jpg
+  size: [1000, 750]
+  regions:
+  - dense green trees | box 0 0 1000 750
+  - dark grey water | poly 0 0 405 0 405 115 345 170 270 170 170 320 90 470 0 580
+  - a green lawn | poly 270 210 345 225 385 270 365 430 440 450 345 520 290 565 150 610 40 630 45 530 105 495 160 390
+  - a rocky shore | line 32 15 590 45 520 95 480 165 355 265 190 320 200 405 130
+  - curved stone terraces | poly 390 265 375 350 385 400 330 480 340 540 305 500 235 520 255 415
+  - a white dock | poly 195 0 420 0 400 62 275 8 243 66 178 30
+- picture: scenes/lakeside/DJI_0292_5.jpg
+  size: [1000, 750]
+  regions:
+  - dense green trees | box 0 0 1000 750
+  - tall conifers | poly 0 250 130 240 188 300 160 470 110 520 0 520
+  - pale green trees | poly 205 370 270 370 400 510 510 590 480 720 260 700 150 530 + poly 725 600 880 550 920 480 995 630 920 750 810 750
+  - patchy grass | poly 560 0 700 0 720 85 605 150 560 80
+  - a paved driveway | poly 880 130 915 60 1000 140 1000 620 945 550 915 410 860 320 800 310 790 275 870 255 890 190 + poly 650 255 730 170 755 255 695 282
+  - a wooden fence | poly 605 160 705 92 745 115 725 155 645 205
+  - a white wall | line 24 625 245 725 155
+- picture: scenes/lakeside/DJI_0289_1.jpg
+  size: [1000, 750]
+  regions:
+  - a green lawn | box 0 0 1000 750
+  - dark water | poly 760 0 1000 0 1000 215 900 130 840 70
+  - a concrete driveway | poly 0 0 120 0 0 100
+  - a border of rocks | line 50 0 145 110 70 205 0
+  - a patch of bare earth | box 682 18 750 85 + box 750 92 812 157
+  - a white dock | line 45 915 0 875 112
+  - a gravel bed with rocks | poly 75 405 235 378 255 465 220 490 200 425
+  - a large green tree | poly 215 130 310 150 450 240 540 385 515 445 425 435 410 508 245 455 235 370 172 320 205 260 185 185
+  - leafy green trees | poly 0 210 115 295 75 410 200 420 225 495 120 560 100 620 0 620 + poly 710 385 745 305 1000 295 1000 605 930 585 870 520 810 545 + poly 850 665 1000 675 1000 750 840 750
+  - a grey-roofed house | poly 0 625 50 605 102 642 252 508 395 645 398 680 305 750 0 750
+  - a pale deck with chairs | poly 395 645 490 750 310 750 400 682 + line 32 110 610 235 510
+- picture: scenes/lakeside/DJI_0331_1.jpg
+  size: [1000, 750]
+  regions:
+  - murky brown water | box 0 0 1000 750
+  - a white dock | line 42 408 425 600 675 + poly 470 735 560 665 610 690 650 750 470 750 + line 36 295 510 320 545
+  - a white dock canopy | poly 305 555 345 510 390 492 528 665 445 738
+  - a rocky shore | poly 0 708 150 706 300 745 300 750 0 750
+- picture: scenes/lakeside/DJI_0312_1.jpg
+  size: [1000, 750]
+  regions:
+  - murky green water | box 0 0 1000 750
+  - a strip of green grass | poly 680 0 1000 0 1000 205 830 105
+  - a rocky shore | poly 620 0 680 10 820 95 1000 200 1000 280 890 220 780 135 690 85
+  - bushes and rocks | poly 810 0 1000 0 1000 130 925 90 870 125 815 85
+  - a leafy green tree | poly 450 0 620 0 690 40 685 90 630 120 480 132 410 70
+  - a white dock | poly 562 145 850 320 718 532 490 392 432 355 + line 42 820 108 732 245
+  - white dock canopies | poly 612 212 692 265 558 476 478 427 + poly 728 285 806 332 672 548 594 497
+  - small floating platforms | poly 640 136 732 195 710 228 618 172 + poly 775 225 868 280 845 315 757 258 + poly 848 330 948 395 903 468 803 408
+- picture: scenes/lakeside/DJI_0319_1.jpg
+  size: [1000, 750]
+  regions:
+  - murky brown water | box 0 0 1000 750
+  - a green lawn | poly 735 270 1000 270 1000 750 500 750 505 560 600 390
+  - a rocky shore | line 28 755 235 650 330 + line 22 600 380 540 480 + line 40 465 595 480 745 + line 34 500 565 530 615 580 650 620 740
+  - a patch of sand | poly 495 665 545 630 595 690 610 750 488 750
+  - a concrete patio | poly 634 380 702 320 768 392 732 482
+  - a wooden dock | line 42 442 148 642 365 + line 44 255 350 530 528 + poly 240 318 270 385 208 468 157 430
+  - white dock canopies | poly 320 188 350 145 392 127 542 292 520 335 468 357 + poly 222 298 240 250 270 227 453 348 440 395 410 420
+  - dense green trees | poly 735 0 1000 0 1000 750 715 750 680 535 745 480 780 320 700 200 692 70
+- picture: scenes/lakeside/DJI_0325_2.jpg
+  size: [1000, 750]
+  regions:
+  - murky brown water | box 0 0 1000 750
+  - a green lawn | poly 895 180 1000 100 1000 260 + poly 565 630 720 700 720 750 532 750
+  - a rocky shore | line 52 835 185 920 115 1000 68 + line 42 550 600 512 750
+  - a large pale green tree | poly 490 265 620 190 710 152 830 190 930 175 1000 235 1000 750 720 750 635 690 560 625 505 520 495 420 520 370
+  - a brown wooden dock | poly 5 682 85 605 118 655 52 727
+  - a white dock canopy | poly 88 608 148 522 205 545 318 675 265 750 215 750
+- picture: scenes/lakeside/DJI_0264_3.jpg
+  size: [1000, 750]
+  regions:
+  - murky brown water | box 0 0 1000 750
+  - a pale gravel bed | poly 0 570 120 670 200 750 0 750
+  - a rocky shore | line 50 0 545 130 655 235 750
+  - a white dock | poly 368 420 467 470 385 700 440 722 545 510 582 527 470 750 355 750 355 735 240 672 + poly 0 195 35 153 82 185 0 295
+  - a white dock canopy | poly 475 500 545 520 432 718 378 685
+  - a white metal frame | poly 0 82 67 132 45 160 0 190
+- picture: scenes/lakeside/DJI_0324_2.jpg
+  size: [1000, 750]
+  regions:
+  - a green lawn | box 0 0 1000 750
+  - murky brown water | poly 0 0 450 0 330 130 190 280 60 400 0 450
+  - dry patchy grass | poly 380 350 480 450 500 530 310 695 240 610 250 500 350 430 + poly 0 640 130 590 205 750 0 750
+  - a strip of wet sand | line 28 425 15 330 105 205 240
+  - a rocky shore | line 58 490 0 340 160 200 300 100 395 0 485 + poly 340 170 415 130 445 205 412 252 340 205
+  - a pale gravel bed | poly 150 385 315 225 350 280 + poly 108 420 145 405 192 450 170 535 + line 22 238 490 222 590 285 705
+  - a gravel bed with bushes | poly 290 705 330 690 510 532 555 540 655 750 300 750
+  - a concrete patio with white chairs | poly 145 400 330 288 348 360 310 430 245 455 195 445
+  - a concrete path | line 42 88 440 180 590 275 750 + line 42 220 455 190 570
+  - a white dock | line 42 0 325 60 410
+  - green bushes | box 748 538 836 635 + poly 900 365 950 340 1000 370 1000 425 935 475 1000 565 1000 750 835 750 900 640 875 500 + line 26 340 292 357 360 322 432 252 462
+  - a white deck | poly 935 475 1000 428 1000 560
+  - a grey-roofed building | poly 495 750 588 698 618 750
+- picture: scenes/lakeside/DJI_0295_1.jpg
+  size: [1000, 750]
+  regions:
+  - dense green trees | box 0 0 1000 750
+  - a wooden deck with railings | poly 85 0 225 0 250 30 215 65 110 105
+  - a patch of bare earth | poly 578 0 628 0 622 65 580 110
+  - a bare dead branch | line 24 8 435 115 525 200 545
+- picture: scenes/lakeside/DJI_0286_1.jpg
+  size: [1000, 750]
+  regions:
+  - a dark green lawn | box 0 0 1000 750
+  - a concrete driveway | poly 180 300 230 250 310 220 400 208 470 175 560 110 720 115 650 175 560 355 560 430 605 505 505 690 400 480
+  - a pale paved road | poly 900 25 1000 50 1000 150 850 140 905 85
+  - a concrete patio | poly 65 255 175 305 150 375 25 310
+  - a concrete path | line 28 40 145 50 255
+  - a wooden deck with steps | poly 88 350 168 390 90 545 25 460 + poly 22 310 62 330 25 450 0 450 0 370
+  - a grey-roofed house | poly 178 308 255 340 275 317 360 320 392 372 385 440 420 386 508 390 535 435 527 470 560 488 552 595 495 680 180 710 90 675 45 610 165 415
+  - leafy green trees | poly 0 0 950 0 900 90 840 140 1000 150 1000 325 895 300 825 190 740 208 720 115 590 145 555 100 520 170 470 175 420 120 330 190 255 170 240 110 0 140 + poly 0 450 50 480 80 570 40 620 90 680 185 720 160 650 240 595 400 660 500 690 580 750 0 750
+  - a bare tree trunk | line 30 875 538 1000 450
+- picture: scenes/lakeside/DJI_0264_1.jpg
+  size: [1000, 750]
+  regions:
+  - murky brown water | box 0 0 1000 750
+  - a pale concrete embankment | poly 490 0 885 0 815 60
+  - a pale red dock | poly 890 0 1000 0 1000 132
+- picture: scenes/lakeside/DJI_0300_3.jpg
+  size: [1000, 750]
+  regions:
+  - murky green water | box 0 0 1000 750
+  - a green lawn | poly 200 590 340 540 385 485 550 425 600 440 740 340 800 280 1000 270 1000 750 225 750
+  - a sandy beach | poly 545 485 600 435 680 375 720 310 775 265 770 305 745 350 795 400 798 470 620 535 + poly 0 685 100 630 160 580 170 640 210 750 0 750
+  - shallow water with white foam | line 46 520 420 640 365 760 265
+  - a rocky shore | line 30 310 545 180 595 190 650 220 745 + poly 790 255 1000 262 1000 325 915 320 895 385 810 320
+  - a long beige dock | line 42 125 115 350 520 + poly 100 100 215 35 248 92 150 155
+  - a long white dock | line 38 820 0 920 305
+  - a white dock canopy | poly 25 185 60 152 105 140 205 310 190 335 128 364 + poly 215 15 255 0 308 92 270 118
+  - a small concrete patio | poly 295 580 348 545 372 575 315 607
+  - a grey-roofed house | poly 270 637 447 530 470 565 400 640 385 750 332 750
+  - a small red-roofed building | poly 692 495 730 475 748 515 718 540
+  - dense green trees | poly 380 710 400 630 470 570 540 525 690 508 700 620 750 620 745 490 850 430 925 410 980 490 1000 600 1000 750 390 750
+- picture: scenes/lakeside/DJI_0262_3.jpg
+  size: [1000, 750]
+  regions:
+  - murky brown water | box 0 0 1000 750
+  - a grey gravel terrace | poly 490 590 640 450 790 360 1000 325 1000 560 920 695 850 698 750 655 670 685 570 670
+  - a rocky shore | line 48 375 745 480 580 560 500 700 395 800 345 875 335
+  - a row of boulders | line 32 605 670 650 595 740 530 860 470 950 430 1000 420
+  - a stone patio | poly 780 595 850 545 845 500 900 490 960 530 940 610 890 680 830 670
+  - a green lawn | poly 490 618 545 660 480 710 490 750 390 750
+  - a bed of red mulch | poly 675 682 745 657 850 700 925 695 925 750 665 750
+  - green bushes | poly 475 710 540 665 675 688 670 750 495 750
+  - a green tree | poly 1000 535 1000 750 925 750 900 630 950 610
+  - a white dock | poly 853 200 1000 176 1000 320 885 338
+  - a white dock canopy | poly 110 640 150 605 202 590 292 750 155 750
+- picture: scenes/lakeside/DJI_0300_1.jpg
+  size: [1000, 750]
+  regions:
+  - murky green water | box 0 0 1000 750
+  - a green lawn | poly 280 590 340 560 480 625 650 640 820 680 920 750 290 750
+  - a rocky shore | line 46 250 555 270 750 + line 32 315 545 380 568 480 610 645 625 + line 46 810 655 980 730
+  - a long white dock | line 44 92 0 298 605
+  - a wooden dock | poly 892 300 1000 277 1000 440 980 358 910 373
+  - a stone path | line 16 315 620 353 750
+  - a leafy green tree | poly 565 715 600 660 645 640 675 597 750 600 800 635 830 700 805 750 580 750
+- picture: scenes/lakeside/DJI_0258_2.jpg
+  size: [1000, 750]
+  regions:
+  - murky brown water | box 0 0 1000 750
+- picture: scenes/lakeside/DJI_0310_1.jpg
+  size: [1000, 750]
+  regions:
+  - dense green trees | box 0 0 1000 750
+  - calm dark green water | poly 505 0 1000 0 1000 640 945 620 970 565 875 445 820 425 790 460 715 445 735 380 685 360 670 295 585 315 625 190 580 110 540 100
+  - a paved driveway | poly 0 385 45 360 62 430 65 540 110 615 205 665 250 750 0 750
+  - a mulch bed edged with rocks | poly 62 430 100 415 195 590 235 620 220 660 110 610 68 545
+  - pale rocks | poly 300 0 375 30 380 75 330 90 + box 520 310 578 358
+  - a white dock | poly 445 0 495 0 505 38 470 50
+- picture: scenes/lakeside/DJI_0279_1.jpg
+  size: [1000, 750]
+  regions:
+  - a patchy green lawn | box 0 0 1000 750
+  - murky green water | poly 0 0 680 0 660 200 560 350 380 460 200 595 60 740 55 750 0 750
+  - a rocky shore | line 52 80 750 135 675 270 555 420 460 575 360
+  - a red wooden dock | poly 500 0 630 0 625 38 585 5 543 38
+  - dense pale green trees | poly 690 0 900 0 900 55 1000 45 1000 660 820 720 810 640 745 585 740 500 700 495 655 420 700 390 680 350 630 365 530 325 538 248 600 250 590 175 660 120 595 65
+  - a pale green tree | poly 480 482 550 520 610 580 720 620 760 750 380 750 368 650 405 575 450 560
+- picture: scenes/lakeside/DJI_0277_2.jpg
+  size: [1000, 750]
+  regions:
+  - a dark green lawn | box 0 0 1000 750
+  - a concrete driveway | poly 410 85 500 35 610 100 515 280 515 360 545 400 680 345 890 365 900 435 620 465 535 560 800 730 800 750 600 750 520 722 450 750 245 750 300 600 250 385 350 180
+  - a gravel bed | poly 0 300 190 385 90 440 0 500
+  - a white deck | poly 0 0 110 0 75 145 0 220
+  - a grey-roofed house | poly 110 0 425 0 400 48 412 65 352 178 332 290 245 385 195 385 0 285 0 225 75 145
+  - a brown-roofed building | poly 435 0 640 0 680 70 660 115 590 78
+  - leafy green trees | poly 640 0 1000 0 1000 470 905 440 885 365 730 375 650 290 715 170 665 100 + poly 785 440 870 428 1000 490 1000 750 805 750 800 680 710 670 735 570 + poly 10 510 90 435 200 395 320 410 380 372 440 390 478 500 455 550 290 600 80 625 10 580 + poly 0 690 90 665 160 730 150 750 0 750
+- picture: scenes/lakeside/DJI_0291_1.jpg
+  size: [1000, 750]
+  regions:
+  - a green lawn | box 0 0 1000 750
+  - a grey gravel yard | poly 310 0 700 0 830 160 690 210 650 245 480 185 340 150 280 110
+  - a pale paved road | poly 825 360 1000 260 1000 750 850 750 845 480
+  - a gravel driveway | poly 925 115 1000 160 1000 262 860 335 835 300 860 180
+  - a concrete driveway | poly 80 190 250 228 470 270 690 320 815 355 825 400 705 450 380 375 110 345 0 305 0 270 + poly 675 0 845 0 928 115 860 178 790 110
+  - a low stone wall | line 20 90 175 270 210 + line 14 465 258 690 318
+  - a grey-roofed building | poly 0 308 80 296 125 378 100 410 0 400
+  - dense green trees | poly 0 0 295 0 280 70 125 70 80 190 20 270 0 260 + poly 0 400 70 370 150 385 250 490 260 580 340 540 360 495 445 445 500 485 590 470 590 560 670 570 620 750 0 750
+  - a pale green tree | poly 148 345 200 275 275 215 370 187 440 205 458 275 380 360 320 435 210 430
+  - a small green tree | poly 660 255 700 195 770 157 850 180 865 230 830 298 720 295
+  - tall conifers | poly 700 470 780 393 860 398 840 500 915 510 865 590 860 750 600 750 675 600 660 510
+- picture: scenes/lakeside/DJI_0292_1.jpg
+  size: [1000, 750]
+  regions:
+  - a dark green lawn | box 0 0 1000 750
+  - a wide concrete driveway | poly 315 280 550 150 725 55 695 0 762 0 750 70 705 100 725 180 752 235 785 460 870 750 682 750 670 708 565 648 400 430
+  - a paved driveway | poly 0 180 240 360 340 470 470 750 275 750 130 575 0 400
+  - a grey gravel yard | poly 0 590 80 515 130 575 275 750 0 750
+  - a pile of logs | poly 78 690 140 638 255 750 140 750
+  - a house with a dark grey roof | poly 290 0 690 0 728 53 548 146 552 167 495 195 350 115 + poly 0 410 82 510 0 585
+  - dense green trees | poly 25 0 270 0 280 85 350 115 450 115 495 195 445 290 320 280 310 330 180 355 85 400 10 290 10 240 70 180 25 100 + poly 780 120 830 35 940 25 940 0 1000 0 1000 300 930 300 785 220
+  - a leafy green tree | poly 320 535 400 432 480 428 555 490 585 560 565 650 500 690 420 675
+  - a basketball hoop | box 843 588 905 640
+- picture: scenes/lakeside/DJI_0318_2.jpg
+  size: [1000, 750]
+  regions:
+  - dark murky water | box 0 0 1000 750
+  - a brown wooden dock | poly 212 0 452 0 434 180 196 166 + poly 582 0 622 0 612 148 575 145
+  - a white dock canopy | poly 282 0 378 5 358 212 310 225 253 205
+  - a rocky shore | poly 335 750 345 630 400 590 530 515 555 520 530 585 440 655 405 750
+  - bare brown earth | poly 420 750 440 680 535 612 625 625 620 750
+  - a curved stone wall | line 22 412 750 430 675 480 625 535 598
+  - dense green trees | poly 530 570 580 475 665 470 705 395 800 372 890 378 920 435 1000 428 1000 750 650 750 615 630 545 640
+- picture: scenes/lakeside/DJI_0320_3.jpg
+  size: [1000, 750]
+  regions:
+  - dark open water | box 0 0 1000 750
+  - a dark green lawn | poly 0 0 770 0 420 215 200 310 60 325 0 310
+  - leafy green trees | poly 0 0 600 0 490 58 340 55 220 20 130 62 80 55 105 100 45 190 45 260 0 305
+  - a rocky shore | line 35 60 330 120 340 280 285 400 230 560 145 790 10 + poly 905 750 1000 625 1000 710 965 750
+  - a grey wooden dock | poly 0 328 45 308 113 445 0 495 + poly 660 750 732 675 810 750
+  - a pale grey canopy | poly 762 563 840 630 916 708 888 750 825 750 704 628 + poly 540 750 580 720 620 750
+  - a green bush | box 392 232 448 278
+- picture: scenes/lakeside/DJI_0319_3.jpg
+  size: [1000, 750]
+  regions:
+  - dark rippled water | poly 0 0 740 0 520 230 440 330 380 370 200 510 0 640
+  - a green lawn | poly 770 0 1000 0 1000 110 740 130 660 225 550 305 520 250 620 160 700 105
+  - a small sandy beach | poly 375 360 480 305 510 345 450 450 360 465 335 415
+  - a rocky shore | poly 195 500 285 400 335 305 375 320 372 380 330 420 360 470 340 495 + poly 435 325 445 260 495 228 545 305 515 350 480 305 + line 28 520 235 615 148
+  - a brown wooden dock | poly 225 110 330 0 370 55 500 180 575 105 600 130 505 235 420 160 378 198 255 150
+  - a grey wooden deck | poly 490 0 670 0 735 60 645 160 560 90
+  - a pale grey canopy | poly 345 0 485 0 558 70 540 115 497 147
+  - a pale blue canopy | poly 338 75 398 130 380 170 325 214 280 190 260 155
+  - dense green trees | poly 0 630 50 620 30 550 55 485 200 500 290 475 350 500 375 455 450 450 480 365 540 335 615 250 715 240 710 165 780 75 930 100 1000 60 1000 750 0 750
+  - a dark asphalt driveway | poly 915 750 950 660 1000 590 1000 750
+- picture: scenes/lakeside/DJI_0309_1.jpg
+  size: [1000, 750]
+  regions:
+  - dense green trees | box 0 0 1000 750
+  - dense green undergrowth | poly 0 250 180 250 220 440 285 540 230 545 190 495 130 480 0 390 + poly 570 290 930 240 850 420 780 590 580 490
+  - a green lawn | poly 1000 200 1000 750 775 750 790 590 860 410 950 250
+  - a dirt path | line 65 210 280 280 420 330 660
+  - a dark water channel | poly 0 395 155 505 105 588 0 530 + poly 0 605 70 650 45 675 0 655
+  - a bank of grey rocks | poly 190 505 230 550 285 555 320 690 280 745 130 610 + poly 70 655 210 750 0 750 0 680
+  - a grey footbridge with steps | line 60 0 560 45 585 185 690 245 745
+- picture: scenes/lakeside/DJI_0265_2.jpg
+  size: [1000, 750]
+  regions:
+  - a green lawn | box 0 0 1000 750
+  - murky green water | poly 0 0 850 0 720 180 630 250 450 370 300 450 140 510 20 590 0 590
+  - a rocky shore | line 45 35 595 130 535 235 495 330 455 460 380 + line 35 640 265 720 190 790 90 850 5
+  - a wooden dock | poly 402 210 535 132 605 205 640 280 485 368 + line 42 405 335 442 425
+  - a white canopy | poly 480 35 520 0 575 0 665 160 635 192 582 208
+  - a patio with blue chairs | poly 490 370 660 278 700 405 590 472 535 445
+  - dense green bushes | poly 600 480 710 420 790 275 830 280 865 370 840 470 920 520 890 560 800 495 620 620
+  - a stone path | line 32 700 262 760 238 820 230 880 340
+  - a paved terrace | poly 0 615 100 595 195 550 170 610 195 690 120 635 0 700
+  - a wooden deck with a blue awning | poly 600 640 800 495 860 605 850 670 770 700 690 660 660 670 695 750 645 750
+  - leafy green trees | poly 0 720 100 645 195 710 175 600 215 530 340 580 420 520 490 445 590 480 628 560 595 650 635 750 0 750 + poly 835 95 920 70 1000 130 1000 470 890 505 840 460 880 360 880 280 830 200
+  - a small grey platform | poly 305 545 385 515 395 545 345 578
+- picture: scenes/lakeside/DJI_0302_1.jpg
+  size: [1000, 750]
+  regions:
+  - a sandy beach | box 0 0 1000 750
+  - wet brown sand | poly 0 380 80 270 210 170 385 0 580 0 450 105 275 270 250 325 115 440 60 440 0 410
+  - shallow murky water | poly 0 0 380 0 300 100 80 265 0 380
+  - a beige wooden dock | poly 0 0 45 0 235 218 195 250 0 40
+  - a patchy green lawn | poly 0 418 45 425 90 500 190 750 0 750
+  - a volleyball net | line 25 620 580 690 630 785 748
+  - a green tree | poly 0 715 120 725 135 750 0 750
+- picture: scenes/lakeside/DJI_0321_2.jpg
+  size: [1000, 750]
+  regions:
+  - a green lawn | box 0 0 1000 750
+  - a concrete driveway | poly 35 0 200 0 170 110 135 185 55 145 0 140 0 70
+  - a curved concrete path | line 36 170 122 220 152 255 195 260 222
+  - a leafy green tree | poly 245 60 370 15 430 90 405 245 295 225 235 130
+  - a green bush | poly 445 185 510 190 505 230 460 270 435 265
+  - a house with a grey shingle roof | poly 0 140 55 145 150 195 285 238 295 225 370 237 452 298 445 390 360 638 205 592 170 698 125 710 0 665
+  - a patio with garden furniture | poly 205 595 320 640 280 750 0 750 0 715 110 745 130 705 170 700
+  - dense green trees | poly 460 750 458 620 530 570 590 480 700 460 675 325 740 258 800 305 860 295 910 335 1000 320 1000 750
+- picture: scenes/lakeside/DJI_0316_2.jpg
+  size: [1000, 750]
+  regions:
+  - murky green water | poly 0 0 505 0 500 290 480 360 468 750 0 750
+  - ornamental bushes | poly 690 330 1000 250 1000 370 890 490 780 570 610 570 620 460 700 440
+  - a green lawn | poly 1000 370 1000 680 930 640 890 485 970 420
+  - a pale wooden dock | poly 495 290 520 333 692 333 692 405 565 455 560 690 520 750 468 750 480 360
+  - a bank of pale rocks | poly 565 455 615 422 650 440 615 490 600 620 620 680 562 685
+  - a red path with steps | line 50 705 495 780 420 850 380 915 325 985 280
+  - a building with a brown shingle roof | poly 507 0 835 0 858 50 860 305 822 330 505 330
+  - a row of conifers | poly 845 0 965 0 935 100 960 260 900 305 860 295
+  - leafy green trees | poly 605 590 640 545 770 560 820 510 910 485 965 570 930 610 960 660 1000 620 1000 750 520 750 530 705 620 685 + poly 985 0 1000 0 1000 290 960 230 935 100
+- picture: scenes/lakeside/DJI_0292_3.jpg
+  size: [1000, 750]
+  regions:
+  - a green lawn | box 0 0 1000 750
+  - a wide pale paved road | poly 380 370 430 335 640 262 950 185 1000 200 1000 750 320 750 345 590 385 550
+  - a gravel driveway | poly 0 0 300 0 415 165 445 175 525 115 635 262 430 335 390 220 240 235 0 110
+  - a concrete driveway | poly 295 0 470 0 525 115 445 175 410 160 + poly 683 0 872 0 920 150 950 185 755 232 + poly 0 185 200 275 360 375 355 460 190 410 0 325
+  - a round mulch bed | poly 655 120 710 110 745 190 695 222 655 185
+  - a patch of bare earth | poly 60 515 105 475 135 540 110 578 60 578
+  - a round green tree | poly 205 265 240 235 320 203 380 225 425 305 375 378 280 360
+  - a pale blue conifer | poly 228 490 265 435 360 465 388 520 375 562 275 545
+  - a few grey boulders | poly 250 550 330 562 325 615 300 612
+  - a pale green tree | poly 0 615 100 585 125 610 105 750 0 750
+- picture: scenes/lakeside/DJI_0260_2.jpg
+  size: [1000, 750]
+  regions:
+  - a patchy green lawn | box 0 0 1000 750
+  - a concrete driveway | poly 670 180 950 310 890 420 790 590 705 620 570 550 555 435 650 320
+  - a concrete path | line 42 535 75 620 115 645 160 + line 40 235 570 350 605
+  - a house with a brown shingle roof | poly 130 0 585 0 515 92 672 182 650 320 555 435 180 120
+  - a house with a grey shingle roof | poly 0 535 292 607 290 750 0 750
+  - a low hedge | line 22 520 100 615 142
+  - large leafy green trees | poly 0 0 135 0 200 100 265 50 350 110 400 115 495 180 490 250 555 380 580 510 575 600 430 668 380 610 230 535 120 555 0 535
+  - dark green trees | poly 1000 365 900 400 860 455 800 465 820 500 740 485 680 540 750 580 700 610 690 670 590 750 1000 750 + poly 250 690 320 650 500 660 550 750 290 750
+- picture: scenes/lakeside/DJI_0320_1.jpg
+  size: [1000, 750]
+  regions:
+  - dense green trees | box 0 0 1000 750
+  - dark green grass | poly 10 440 130 370 160 305 290 250 340 150 440 190 370 340 410 470 470 515 630 510 680 555 780 540 810 620 50 600
+  - dark calm water | poly 80 610 350 580 600 620 870 600 1000 625 1000 750 0 750 0 620
+  - a rocky shore | line 42 70 585 200 582 340 565 480 582 590 612 700 615 830 598
+  - a white metal frame | poly 175 335 268 335 268 540 142 532 145 440 175 405
+  - a wooden dock | poly 0 435 45 560 102 655 55 675 0 590
+  - a line of grey rocks | line 32 358 138 425 168

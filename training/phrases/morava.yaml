@@ -114,3 +114,204 @@ pictures:
   - yellow-leaved trees | poly 505 270 530 242 575 232 620 250 610 315 525 332
   - orange-leaved trees | box 795 145 863 207 + box 697 128 750 185
   - bare trees | poly 370 430 405 370 475 345 495 385 485 470 390 475 + poly 0 170 65 185 50 290 0 300 + box 305 70 385 135
+- picture: scenes/morava/valley.jpg
+  window: [2036, 3843, 2596, 4263]
+  size: [1000, 750]
+  regions:
+  - a green meadow | box 0 0 1000 750
+  - trees in autumn colours | poly 220 40 290 0 1000 0 1000 440 700 490 590 440 520 330 350 255 210 180
+  - bare trees | poly 590 390 680 330 720 440 860 360 920 400 1000 430 1000 560 820 560 720 490 600 470 + poly 800 115 890 110 935 280 840 300
+  - a bare tree with clumps of mistletoe | poly 355 240 430 170 525 230 530 370 585 410 555 478 460 420 405 445 358 415
+  - dense scrub | poly 100 0 180 0 145 140 160 330 135 450 90 560 0 720 0 195
+  - a dark river | poly 0 0 98 0 45 110 0 195
+  - a faint curving track | line 40 215 350 290 430 420 495 600 555 760 625 900 745
+- picture: scenes/morava/valley.jpg
+  window: [1797, 4439, 2357, 4859]
+  size: [1000, 750]
+  regions:
+  - a green meadow | box 0 0 1000 750
+  - dry brown grass | poly 380 0 540 0 590 140 670 250 600 360 590 440 530 660 450 750 280 660 270 560 30 540 30 370 130 290 200 150 330 70
+  - a patch of green grass | poly 385 130 500 150 480 220 520 280 450 380 440 460 355 470 365 300
+  - dense bushes and scrub | poly 890 160 1000 180 1000 750 590 750 610 640 680 490 770 330 + poly 0 0 160 0 0 145
+  - bare trees | poly 820 280 920 225 1000 245 1000 470 930 535 870 520 870 440 820 350 + box 860 565 912 720 + poly 460 750 480 690 540 670 600 720 595 750 + poly 295 690 350 680 400 750 295 750
+  - trees in autumn colours | poly 0 550 70 550 160 630 270 660 295 750 0 750 + poly 630 590 700 550 810 590 845 670 820 750 720 740 640 670
+  - green trees | poly 72 555 130 550 165 575 200 555 275 570 270 630 100 635 70 605
+- picture: scenes/morava/valley.jpg
+  window: [3113, 1742, 3673, 2162]
+  size: [1000, 750]
+  regions:
+  - a muddy brown river | box 0 0 1000 750
+  - a brown field with green shoots | poly 0 0 400 0 0 320
+  - dry brown scrub | poly 540 0 1000 0 1000 35 905 25 770 130 700 200 590 275 540 295 400 400 260 525 140 625 110 630 90 700 0 730 0 390 + poly 860 650 920 580 1000 560 1000 750 850 750
+  - a dirt track | poly 0 315 200 160 390 0 550 0 400 130 320 200 150 295 0 395
+  - green bushes | poly 0 410 130 315 310 210 280 330 370 320 385 260 460 245 390 380 310 410 270 480 240 460 250 370 115 355 95 510 135 585 0 600
+  - a bare tree | poly 120 355 220 350 255 400 230 500 180 555 105 530 + poly 590 230 655 195 708 260 680 305 640 255 605 292 + poly 680 750 690 690 740 625 835 595 865 650 850 750
+  - trees with yellow leaves | poly 880 490 910 450 945 465 975 435 1000 450 1000 570 915 578 880 545
+- picture: scenes/morava/valley.jpg
+  window: [2468, 2516, 3028, 2936]
+  size: [1000, 750]
+  regions:
+  - a muddy brown river | box 0 0 1000 750
+  - a green and brown field | poly 620 750 680 600 800 445 1000 295 1000 750
+  - dry brown scrub | poly 325 750 450 610 530 525 640 430 660 370 805 235 830 320 910 340 800 440 680 580 590 750 + poly 0 0 200 0 205 135 70 290 0 355
+  - a dirt track | line 36 615 750 680 625 780 505 880 405 1000 315 + line 32 0 140 80 70 145 0
+  - trees in autumn colours | poly 805 225 845 185 895 175 910 130 1000 55 1000 280 915 340 830 315
+  - a tree with pale yellow leaves | poly 195 0 465 0 450 40 400 68 360 52 325 105 235 142 195 90
+  - a bare tree | poly 470 750 485 675 545 650 605 700 590 750
+  - a red bush | box 573 438 630 502
+- picture: scenes/morava/valley.jpg
+  window: [3172, 1170, 3732, 1590]
+  size: [1000, 750]
+  regions:
+  - a brown field with tyre marks | box 0 0 1000 750
+  - a field with patches of green shoots | poly 90 620 340 380 400 380 470 470 560 420 740 400 860 530 660 590 470 610 380 520 140 670
+  - trees in autumn colours | poly 640 0 1000 0 1000 430 940 445 870 290 780 185 730 170 680 90
+  - bare trees | poly 495 0 660 0 660 55 570 85 505 45 + poly 920 370 970 330 1000 345 1000 425 940 440
+  - trees with red leaves | poly 750 145 810 95 870 110 890 42 940 55 940 140 840 170 760 178
+  - bushes and scrub | poly 740 750 900 580 1000 490 1000 750 + poly 785 170 875 165 870 280 825 245
+  - a dirt track | line 38 690 750 830 605 930 505 1000 440
+- picture: scenes/morava/valley.jpg
+  window: [1232, 2312, 1792, 2732]
+  size: [1000, 750]
+  regions:
+  - a green meadow | box 0 0 1000 750
+  - dark muddy water | poly 0 0 370 0 300 75 200 140 185 195 140 208 0 195
+  - bushes and scrub | poly 0 198 140 210 190 195 200 145 300 80 370 0 390 10 310 110 280 200 295 310 230 390 160 400 130 470 0 510
+  - bare trees | poly 425 0 625 0 625 80 570 145 440 145 405 120 + poly 275 200 330 155 415 160 405 235 345 290 295 300 265 250 + poly 0 505 60 515 88 565 60 620 0 640
+  - trees in autumn colours | poly 0 640 60 620 100 545 170 520 210 580 220 680 260 750 0 750 + poly 160 340 190 280 255 252 275 300 215 380 170 385
+- picture: scenes/morava/valley.jpg
+  window: [2930, 872, 3490, 1292]
+  size: [1000, 750]
+  regions:
+  - a brown field with tyre marks | box 0 0 1000 750
+  - a field with patches of green shoots | poly 95 0 210 0 335 100 160 225 125 180
+  - bare trees | poly 635 0 1000 0 1000 612 935 570 900 380 830 210 770 130 680 80
+  - bushes and scrub | poly 760 0 1000 0 1000 130 900 160 810 155
+  - a bare tree with clumps of mistletoe | poly 945 280 1000 300 1000 535 930 530 915 480 918 370
+- picture: scenes/morava/valley.jpg
+  window: [3566, 1412, 4126, 1832]
+  size: [1000, 750]
+  regions:
+  - a muddy brown river | box 0 0 1000 750
+  - a green and brown field | poly 0 0 250 0 160 120 0 275 + poly 880 750 1000 600 1000 750
+  - bushes and dry scrub | poly 290 0 650 0 580 90 545 170 380 330 370 375 240 475 210 560 80 625 0 690 0 320 190 150
+  - dry brown scrub | poly 550 750 660 625 830 430 900 310 910 255 1000 190 1000 500 900 600 800 750
+  - a strip of green grass | line 34 0 352 190 175 + line 36 820 745 910 620 1000 520
+  - a dirt track | line 36 0 298 170 135 280 5 + line 26 870 750 1000 585
+  - trees in autumn colours | poly 270 80 340 20 460 0 430 130 390 220 300 230 260 150 + poly 85 570 130 530 210 520 230 600 195 635 110 620
+  - trees with yellow leaves | poly 222 300 285 285 300 410 250 445 195 385 + box 120 410 178 452 + poly 652 575 700 545 730 505 800 480 815 515 760 590 680 615
+- picture: scenes/morava/valley.jpg
+  window: [1441, 3332, 2001, 3752]
+  size: [1000, 750]
+  regions:
+  - trees in autumn colours | box 0 0 1000 750
+  - a dark pond | poly 0 0 530 0 500 120 560 220 430 270 320 205 260 225 120 145 60 155 0 100
+  - a muddy brown river | poly 1000 195 945 260 920 340 930 380 850 420 868 550 845 600 770 615 725 690 745 750 1000 750
+  - a field of dry brown maize | poly 0 420 90 445 350 545 430 600 540 660 520 750 0 750
+  - a strip of green grass | line 40 130 450 250 485 365 520
+  - a tree with orange leaves | poly 360 450 420 430 540 450 560 540 610 590 560 680 450 600 375 535
+  - a dirt track | line 42 990 20 910 190 810 350 740 470 650 600 555 745
+  - bare trees | poly 760 470 830 440 866 530 845 600 775 605 745 540 + poly 555 365 620 375 680 470 620 540 560 460 + poly 635 705 700 690 740 750 630 750
+  - red bushes | line 50 748 595 680 645 620 715
+  - a tree with yellow leaves | poly 620 215 690 200 728 260 700 335 650 320 615 270
+- picture: scenes/morava/valley.jpg
+  window: [1531, 4068, 2091, 4488]
+  size: [1000, 750]
+  regions:
+  - a muddy brown river | box 0 0 1000 750
+  - a green meadow | poly 530 750 700 610 820 480 900 320 1000 150 1000 750
+  - dry brown scrub | poly 340 750 410 660 365 605 420 560 470 555 515 440 560 385 700 610 530 750 + poly 0 0 240 0 235 45 185 40 130 120 50 255 0 240
+  - trees in autumn colours | poly 780 0 1000 0 1000 160 900 320 810 390 560 390 555 300 620 260 700 185 715 70
+  - green bushes | poly 800 385 860 300 895 205 980 185 900 330 850 415
+  - a tree with red leaves | poly 800 220 870 220 865 280 810 360 778 330
+  - a large tree with sparse yellow leaves | poly 570 420 660 330 760 330 850 440 830 520 750 570 660 590 600 510
+  - a tree with pale yellow leaves | poly 0 240 45 260 72 310 55 375 0 398
+  - a faint track | line 34 1000 240 880 450 800 570 700 660 620 750
+- picture: scenes/morava/valley.jpg
+  window: [857, 3213, 1417, 3633]
+  size: [1000, 750]
+  regions:
+  - a field of dry brown maize | box 0 0 1000 750
+  - a dark pond | poly 190 0 1000 0 1000 400 200 150
+  - mostly bare trees | poly 0 0 190 0 230 50 320 55 400 100 420 140 470 125 500 170 570 145 650 135 710 110 785 155 790 205 850 195 885 260 1000 245 1000 540 800 475 600 385 450 305 150 210 0 140
+  - a strip of green grass | line 46 0 170 150 232 400 310 580 385 800 492 1000 565
+  - dry brown scrub | poly 380 255 560 250 570 335 480 310 + poly 860 420 1000 420 1000 520 860 480
+  - a white dead tree | line 30 465 190 510 215 570 180
+- picture: scenes/morava/valley.jpg
+  window: [1966, 2395, 2526, 2815]
+  size: [1000, 750]
+  regions:
+  - a pale green meadow | box 0 0 1000 750
+  - bushes and dry scrub | poly 235 0 1000 0 1000 235 850 360 790 368 620 255 400 95 310 70 + poly 510 750 640 620 800 480 1000 295 1000 460 930 530 765 750
+  - a muddy brown river | poly 1000 455 930 530 840 640 765 750 1000 750
+  - trees in autumn colours | poly 480 0 1000 0 1000 170 950 280 840 340 760 280 690 190 660 110 540 55
+  - trees with yellow leaves | poly 720 5 770 0 810 110 750 110 710 60 + poly 835 90 905 30 948 60 900 120 850 122
+  - a faint track | line 40 170 0 400 160 580 300 700 385 810 400 + line 34 590 330 618 450 600 570 470 745 + line 34 810 420 680 555 580 630
+  - a dirt track | line 34 815 405 900 350 1000 255
+- picture: scenes/morava/valley.jpg
+  window: [2658, 1994, 3218, 2414]
+  size: [1000, 750]
+  regions:
+  - bushes and dry scrub | box 0 0 1000 750
+  - lush green grass | poly 0 0 650 0 530 100 400 210 320 310 230 250 220 170 120 120 50 170 0 100
+  - a muddy brown river | poly 1000 135 925 180 905 250 790 290 620 430 585 520 510 515 400 610 290 690 240 750 1000 750
+  - trees in autumn colours | poly 0 105 50 175 120 120 220 170 235 260 310 310 310 390 200 530 90 620 0 690
+  - a dirt track | line 50 730 0 540 115 440 200 360 310 310 410 190 545 100 615 0 725
+  - a tree with brown leaves | poly 480 220 600 210 635 380 600 490 570 525 525 510 500 420 440 310
+  - trees with yellow leaves | poly 125 420 165 385 260 355 268 420 200 468 105 520 + poly 295 560 340 480 390 495 412 550 370 605 + poly 160 675 215 650 242 690 210 740 160 735
+  - a bare tree | poly 55 610 140 605 155 645 105 695 65 675
+  - green bushes | poly 800 95 860 60 865 0 915 0 905 70 940 135 860 145 + box 715 185 772 228
+- picture: scenes/morava/valley.jpg
+  window: [2647, 3910, 3207, 4330]
+  size: [1000, 750]
+  regions:
+  - trees in autumn colours | box 0 0 1000 750
+  - a pond covered in green algae | poly 400 110 470 110 530 10 600 45 690 35 750 130 840 140 850 240 890 240 930 205 1000 250 1000 720 940 650 880 650 840 500 780 510 760 450 700 400 630 410 570 290 505 300 460 245 320 160
+  - dark still water | poly 180 0 270 0 430 95 330 170 150 90
+  - dense green bushes | poly 310 0 520 0 470 105 420 85 + poly 290 170 460 250 490 310 340 320 275 250
+  - bare trees | poly 500 390 560 320 640 420 700 400 775 480 770 540 830 500 865 620 790 680 720 630 640 540 570 460 + poly 865 680 920 648 975 690 990 750 870 750 + poly 580 0 830 0 850 90 950 55 1000 130 1000 240 930 205 860 240 840 120 770 140 710 35
+  - trees with yellow leaves | poly 125 605 190 560 280 570 315 630 300 750 140 750 + poly 345 630 385 560 425 590 438 670 400 730 345 700
+- picture: scenes/morava/valley.jpg
+  window: [2975, 1231, 3535, 1651]
+  size: [1000, 750]
+  regions:
+  - a brown field with tyre marks | box 0 0 1000 750
+  - a field with patches of green shoots | line 85 280 690 480 510 640 400 730 310 + line 90 20 400 250 730 + poly 790 410 900 315 1000 325 1000 410 840 505
+  - a dirt track | line 30 925 750 1000 682
+- picture: scenes/morava/valley.jpg
+  window: [1841, 3554, 2401, 3974]
+  size: [1000, 750]
+  regions:
+  - a muddy brown river | box 0 0 1000 750
+  - trees in autumn colours | poly 800 0 1000 0 1000 750 530 750 570 520 700 280
+  - dry brown scrub | poly 630 140 700 200 680 280 550 480 500 750 340 750 390 630 465 470 560 300
+  - green bushes | poly 660 100 760 25 850 60 860 150 780 165 700 200 660 180 + poly 700 295 725 340 685 480 590 550 620 420
+  - bare trees | poly 0 50 40 0 115 0 150 100 140 200 60 212 0 170 + poly 605 0 770 0 670 90 645 140 603 105 + poly 0 305 42 370 15 422 0 420
+  - an overgrown track | line 40 805 10 760 140 690 270 600 420 545 540 515 750
+  - a tree with red leaves | poly 750 200 810 155 858 185 850 270 825 335 775 345 770 410 705 410 725 330 712 280
+  - red bushes | poly 0 205 40 175 55 205 20 280 0 285
+  - a tree with yellow leaves | poly 890 610 950 575 990 640 945 725 905 710 + box 645 182 700 248
+- picture: scenes/morava/valley.jpg
+  window: [634, 3076, 1194, 3496]
+  size: [1000, 750]
+  regions:
+  - a field of dry brown maize | box 0 0 1000 750
+  - a dark pond | poly 200 0 1000 0 1000 520 200 200
+  - mostly bare trees | poly 0 0 210 0 230 35 315 55 345 125 410 112 420 160 510 175 600 245 630 300 720 300 810 360 820 390 870 368 900 420 950 385 1000 400 1000 620 800 535 550 460 350 355 180 250 0 75
+  - a strip of green grass | line 48 0 115 110 215 220 298 400 405 560 482 780 550 1000 640
+  - dry brown scrub | poly 810 500 1000 490 1000 600 900 565
+  - a tree with yellow leaves | box 487 178 558 245 + box 42 5 90 70
+  - a white dead tree | line 30 862 435 910 460 968 425
+- picture: scenes/morava/valley.jpg
+  window: [1536, 1000, 2096, 1420]
+  size: [1000, 750]
+  regions:
+  - trees in autumn colours | box 0 0 1000 750
+  - a green crop field | poly 0 0 840 0 830 60 740 145 600 190 350 220 0 215
+  - a green field with tyre marks | line 48 0 42 300 50 480 38 620 0
+  - a strip of bare brown earth | line 48 0 190 330 195 600 165 730 125 820 55
+  - a dark pond | poly 0 455 130 465 190 440 245 455 260 520 235 630 300 690 325 750 0 750
+  - fallen logs | line 22 145 670 195 615 255 592 + line 22 185 748 295 700
+  - bare trees | poly 630 220 690 175 780 200 790 280 720 320 640 280 + poly 605 490 680 440 745 480 680 590 635 570 + poly 925 240 1000 210 1000 325 950 320 + poly 450 320 520 305 545 390 445 400
+  - trees with yellow leaves | poly 235 620 265 530 340 460 390 510 430 475 535 510 580 600 615 700 570 745 530 680 470 705 420 645 310 695 + poly 665 620 750 565 790 610 865 655 810 745 690 715 + poly 235 360 350 280 400 275 408 320 320 345 270 420
+  - trees with clumps of mistletoe | poly 845 60 880 5 945 10 1000 110 1000 170 930 140 860 110 + poly 830 230 900 190 932 240 830 282

@@ -812,3 +812,619 @@ pictures:
   - a white-roofed building | poly 218 368 385 425 368 472 198 418 + poly 150 590 392 665 365 752 328 745 312 800 238 800 250 742 115 700
   - blue tarpaulins | poly 200 535 238 535 228 588 182 572 + poly 280 565 360 578 403 605 400 655 330 622 275 590
   - piles of earth | poly 445 770 465 705 540 745 520 785 + box 675 305 745 342
+- picture: scenes/namie/town.jpg
+  window: [3117, 3256, 3597, 3616]
+  size: [1000, 750]
+  regions:
+  - railway lines on grey gravel | poly 0 30 400 280 1000 670 1000 750 700 750 250 510 70 360 0 300
+  - a paved parking lot with white markings | poly 355 30 490 90 860 335 975 570 945 610 400 240 280 155 + poly 500 0 765 0 760 185 + poly 915 290 1000 255 1000 450
+  - a grey asphalt road | line 58 410 0 600 125 800 255 900 340 1000 550 + line 45 235 510 260 580 260 750 + line 40 265 545 400 630 560 745
+  - bare brown earth | poly 290 515 520 610 730 750 610 750 420 610
+  - a strip of dry grass | line 28 415 285 810 540
+  - a railway platform | line 35 0 20 120 100 355 240
+  - a patch of green grass | poly 765 175 845 165 845 245 800 225 + poly 945 615 985 575 1000 600 1000 665 + poly 270 590 295 580 385 640 290 650 295 750 272 750
+  - a building with a dark ridged roof | poly 100 0 310 0 340 25 270 150 90 30
+  - a pale green-roofed building | box 768 35 850 165
+  - a pale grey-roofed building | box 880 0 1000 127
+  - a red-roofed building | box 877 130 1000 248
+  - a large grey-roofed warehouse | poly 45 520 85 468 130 465 135 505 180 502 220 535 232 750 58 750
+  - a pale blue-roofed building | poly 0 543 46 543 58 750 0 750
+  - a house with a grey hipped roof | box 297 645 388 745
+  - a pile of materials on blue sheeting | poly 680 420 705 390 740 425 712 450
+  - a yard with round tanks | poly 0 400 90 395 135 440 130 465 0 470
+- picture: scenes/namie/town.jpg
+  window: [4228, 2905, 4708, 3265]
+  size: [1000, 750]
+  regions:
+  - an empty grey gravel plot | poly 310 190 795 125 805 210 570 250 330 280 + poly 410 460 820 415 850 450 880 680 680 715 540 750 325 750 320 645 465 620 + poly 0 480 230 475 232 540 0 550 + box 0 130 110 390
+  - a dark grey paved yard | poly 10 552 230 542 248 680 15 688
+  - a narrow asphalt street | line 52 198 0 245 380 265 560 295 750
+  - an asphalt road with white markings | line 75 0 438 260 425 800 375 1000 330 + line 88 835 0 880 340 935 750
+  - a junction with zebra crossings | poly 790 330 840 260 905 255 935 320 925 440 865 445 795 405 + poly 172 405 225 365 270 365 285 485 172 460
+  - a green lawn | poly 113 175 180 170 200 378 117 378
+  - grey-roofed houses | poly 243 100 458 68 465 135 355 152 252 175 + poly 520 55 587 48 593 113 525 123 + poly 690 715 875 700 878 750 690 750
+  - red-roofed houses | poly 460 66 518 58 524 123 466 131 + poly 590 45 785 22 795 97 597 117 + poly 368 285 535 275 543 345 380 368 + box 0 58 35 128
+  - a pale grey-roofed building | poly 254 202 302 195 322 295 270 305 + poly 920 140 1000 135 1000 260 945 268 + poly 945 385 1000 385 1000 480 958 485
+  - buildings with weathered roofs | poly 578 260 800 232 812 315 585 342 + box 42 198 110 375 + poly 275 320 345 312 350 360 282 375 + poly 238 0 500 0 505 45 245 85
+  - a red-roofed building | poly 303 465 400 450 412 535 310 550
+  - brown-roofed houses | poly 310 558 450 538 460 618 312 642 + poly 328 670 402 662 406 708 333 718 + box 62 55 165 118 + poly 900 10 1000 0 1000 105 912 115
+  - pale red-roofed buildings | box 5 690 260 750
+  - a clump of green trees | poly 575 635 635 632 678 675 635 705 630 750 540 750
+- picture: scenes/namie/town.jpg
+  window: [8927, 984, 9407, 1344]
+  size: [1000, 750]
+  regions:
+  - a green meadow | box 0 0 1000 750
+  - a patch of dry grass | poly 705 145 810 145 880 220 870 345 700 310
+  - a pale brown ploughed field | poly 920 0 1000 0 1000 430 872 380
+  - brown ploughed fields | poly 340 255 670 368 1000 470 1000 700 830 650 620 598 293 505
+  - gardens with green bushes | poly 0 85 100 90 50 360 55 465 0 465 + poly 150 190 320 240 290 450 95 440
+  - a grey asphalt road | line 65 150 0 110 200 88 360 + line 36 85 360 50 580 32 750 + line 35 20 62 115 70
+  - a grey gravel yard | poly 200 0 440 0 420 25 290 65 195 45 + poly 90 590 170 615 175 680 150 750 60 750 62 640
+  - garden trees | poly 345 55 440 10 520 10 528 135 400 145
+  - a row of green trees | poly 725 645 830 660 915 675 1000 715 1000 750 850 745 730 705
+  - a house with a dark grey roof | poly 197 58 275 70 320 98 295 172 175 133
+  - a grey-roofed house | poly 180 265 262 232 286 280 205 322 + poly 10 163 65 170 62 242 0 235 + poly 0 503 40 510 20 670 0 670
+  - a house with an orange roof | poly 145 345 190 320 230 322 250 368 170 410
+  - a building with a grey and red roof | poly 135 445 235 452 235 508 132 497
+  - a white-roofed building | poly 105 535 187 547 182 595 100 587
+  - a yellow awning | box 152 578 195 615
+  - a small murky pond | poly 758 720 820 718 860 750 758 750
+- picture: scenes/namie/town.jpg
+  window: [4115, 3390, 4595, 3750]
+  size: [1000, 750]
+  regions:
+  - a grey gravel yard | box 350 440 615 555 + box 440 635 645 735 + poly 705 620 1000 575 1000 685 715 715 + box 865 285 1000 380 + box 670 235 800 300 + box 782 0 880 70
+  - a wide grey gravel plot | poly 0 165 65 165 65 245 275 250 315 450 310 600 350 750 125 750 85 640 70 420 50 275 0 270
+  - rough green grass | poly 0 490 70 480 85 650 128 750 0 750 + poly 245 160 285 160 340 350 385 750 350 750 310 590 310 420 270 250 + poly 730 480 830 440 920 440 915 485 730 510
+  - a narrow asphalt street | line 55 580 0 620 280 655 530 685 750
+  - a demolition site with rubble | poly 305 175 480 140 462 245 495 255 495 315 325 335
+  - a pale grey flat-roofed building | poly 290 75 530 35 555 150 572 298 497 308 492 250 462 248 462 200 485 195 483 138 303 168
+  - a large grey-roofed building | poly 75 20 278 35 278 160 242 165 240 245 68 238
+  - a grey-roofed house | poly 343 352 508 330 516 405 350 432 + poly 695 305 855 288 870 360 700 380 + poly 722 415 815 405 818 458 728 468 + poly 665 205 742 195 748 255 670 265
+  - a row of grey-roofed houses | poly 652 95 970 52 985 145 660 172 + poly 725 510 1000 470 1000 542 800 535 795 558 728 565
+  - a house with a red roof | poly 368 565 548 552 552 618 388 635
+  - red-roofed buildings | poly 645 0 778 0 780 78 655 88 + box 882 0 962 58 + box 0 285 50 385 + poly 682 515 726 510 728 560 690 578 + poly 378 650 438 646 452 750 392 750
+  - small dark brown-roofed buildings | box 843 167 914 280
+  - a white-roofed building | poly 720 728 980 690 990 750 722 750
+  - a small pale blue shed | poly 291 226 315 223 327 294 303 298
+  - garden trees | poly 915 165 970 160 1000 240 1000 315 955 315 912 260 + poly 835 390 1000 390 960 480 925 490 900 440 840 440 + poly 695 585 730 558 790 570 880 532 905 580 715 625 + poly 515 315 575 310 580 370 515 365 + box 540 390 612 442
+  - green bushes | line 40 515 730 640 742 + line 30 420 445 490 425 + line 45 805 165 820 270
+  - a brown pile of debris | box 878 292 942 322
+- picture: scenes/namie/town.jpg
+  window: [4699, 1676, 5179, 2036]
+  size: [1000, 750]
+  regions:
+  - an empty grey gravel plot | poly 125 0 215 0 215 65 490 125 475 310 150 305 + poly 170 342 565 345 585 470 180 462 + poly 630 385 915 365 920 500 790 590 640 603 + box 760 0 855 320
+  - gravel overgrown with weeds | poly 490 0 630 0 620 320 475 312 + box 938 565 1000 750
+  - a green lawn | poly 225 0 445 0 425 105 220 62 + poly 460 655 615 648 620 745 455 750
+  - a patch of bare orange earth | poly 305 95 365 98 360 165 300 163
+  - a narrow asphalt street | line 42 95 0 125 300 195 750 + line 32 140 320 570 330 600 420 640 750 + line 52 600 352 800 345 1000 330
+  - a garden with green bushes | poly 468 478 595 478 605 645 470 655 310 650 315 600 465 595 + box 0 580 160 670 + box 605 280 750 325 + box 0 240 98 280 + box 865 160 990 305
+  - leafy green trees | poly 625 60 660 38 750 45 745 130 670 138 + poly 370 630 440 615 470 650 435 750 385 715 + poly 920 450 960 432 1000 450 1000 555 935 560 + box 803 270 855 320
+  - a white building with a flat roof | poly 230 490 460 482 462 585 312 595 300 670 225 680 230 578 192 570
+  - a red-roofed building | poly 215 675 295 675 310 657 360 655 378 722 225 740 + poly 0 140 78 133 82 182 0 198 + box 645 0 765 38
+  - grey-roofed houses | box 627 137 748 282 + poly 860 15 985 25 985 138 915 140 910 165 858 170 + poly 0 200 82 192 85 232 0 248 + poly 20 680 125 672 170 750 20 750
+  - a blue-roofed shed | poly 550 90 598 93 588 220 544 215
+  - a white-roofed building | box 854 204 908 284 + poly 840 520 905 505 912 568 845 578 + poly 652 665 820 640 822 660 745 672 740 750 690 750
+  - a dark grey-roofed building | poly 845 583 922 573 936 700 830 720 800 750 742 750 750 670 850 640
+  - a brown-roofed house | poly 922 368 1000 362 1000 445 927 432 + poly 0 478 115 462 135 570 0 578
+  - a building with a rusty metal roof | poly 50 352 118 345 128 422 60 432
+  - a building with a red and grey roof | poly 0 345 35 345 58 432 0 442
+  - a long narrow grey-roofed building | poly 448 0 488 0 468 122 428 115
+- picture: scenes/namie/town.jpg
+  window: [4974, 2975, 5454, 3335]
+  size: [1000, 750]
+  regions:
+  - a grey paved yard | box 0 0 1000 750
+  - an asphalt road with white markings | poly 0 50 200 0 480 0 330 40 0 130
+  - a narrow asphalt street | line 36 350 20 400 300 438 540 465 750 + line 42 810 0 850 300 885 520 915 750 + line 38 0 618 430 565 860 505
+  - a paved parking lot | poly 470 565 870 525 880 618 480 670 + poly 215 618 428 588 445 750 220 750 + poly 865 235 1000 210 1000 280 875 298 + poly 915 500 1000 490 1000 588 930 595
+  - a yard of bare brown earth | poly 440 380 545 355 560 230 620 230 700 320 755 300 785 480 470 530
+  - piles of rusty scrap | poly 550 450 600 420 660 455 730 440 785 430 785 482 600 505 + box 565 305 620 385
+  - dense green trees | poly 210 305 340 300 345 210 380 210 400 400 420 545 255 575 245 410 + poly 30 715 150 705 170 750 20 750
+  - green bushes | poly 65 235 125 180 160 205 205 195 200 228 + line 22 410 198 510 185 + line 28 850 140 865 215 960 208
+  - a large grey-roofed building | poly 12 388 225 358 245 440 245 565 78 588 48 500 25 490
+  - a pale green-roofed building | poly 187 98 308 80 315 175 205 183
+  - a red-roofed building | poly 222 215 332 202 343 285 232 302 + poly 25 248 108 238 117 328 30 337
+  - a pale grey-roofed building | poly 118 242 220 225 228 298 175 335 127 338 + poly 865 130 1000 110 1000 182 873 198
+  - a long pale blue-roofed shed | poly 40 662 213 637 216 687 45 712 + poly 513 178 542 175 562 315 532 320
+  - a brown-roofed building | poly 735 133 803 123 822 260 752 270
+  - a rusty-roofed shed | box 555 10 622 112
+  - a grey-roofed house | poly 650 670 805 632 825 735 655 745 + poly 950 290 1000 283 1000 378 968 380
+  - a small blue-roofed shed | box 895 338 950 397
+  - a building with solar panels | poly 935 600 1000 592 1000 685 945 690
+- picture: scenes/namie/town.jpg
+  window: [1087, 3733, 1567, 4093]
+  size: [1000, 750]
+  regions:
+  - green and brown paddy fields | poly 0 0 350 0 405 750 0 750
+  - flooded paddy fields | poly 350 0 1000 0 1000 750 405 750
+  - a green grass bank | line 30 0 103 350 80 750 48 + line 58 352 140 400 750 + line 18 0 368 770 297 + line 16 0 553 790 500 + line 24 762 110 805 680
+  - a narrow drainage ditch | line 16 357 125 380 450 403 750
+  - a grey gravel track | line 28 0 143 360 115 790 90 1000 82 + line 26 785 100 810 430 838 750
+  - a grey paved yard | poly 820 95 1000 85 1000 310 835 315
+  - bare brown earth | poly 850 318 1000 308 1000 435 855 478
+  - a green hedge | line 28 810 112 828 320 842 480
+  - grey-roofed sheds | poly 820 110 972 100 978 175 825 195 + poly 825 207 982 196 986 275 832 285
+  - rough green grass | poly 870 475 950 442 1000 438 1000 475
+- picture: scenes/namie/town.jpg
+  window: [4331, 680, 4811, 1040]
+  size: [1000, 750]
+  regions:
+  - an empty grey gravel plot | box 0 0 1000 750
+  - gravel with patches of weeds | poly 580 90 640 100 690 200 800 310 770 370 660 310 625 400 582 395 + poly 810 160 915 150 925 270 805 270 + box 800 0 930 105
+  - a paved parking lot | poly 135 95 315 135 295 250 395 230 505 240 480 372 290 332 110 292 90 240 + poly 220 615 350 640 350 750 210 750
+  - a grey asphalt road | line 62 115 0 35 250 0 380 + line 68 50 322 300 368 600 438 890 495 + line 48 995 100 945 340 900 540 855 750
+  - a strip of green grass | line 22 552 90 490 375 + line 36 472 460 415 750 + poly 260 410 355 440 335 505 245 505 + poly 380 645 430 640 410 750 355 750
+  - dense green trees | poly 230 0 600 0 598 45 545 98 460 85 450 55 345 35 + poly 0 705 90 705 120 750 0 750
+  - a grey-roofed building | poly 178 0 342 28 322 125 160 92
+  - a grey-roofed house with green edges | poly 345 62 420 82 535 110 495 218 390 200 362 238 312 225
+  - a pale grey-roofed warehouse | poly 73 353 220 380 203 515 185 530 45 490
+  - a building with a rusty pale blue roof | poly 355 448 455 462 432 555 340 535
+  - a white-roofed building | poly 28 598 222 640 210 725 10 682
+  - a cluttered dirt yard | poly 335 545 425 560 408 642 330 630
+- picture: scenes/namie/town.jpg
+  window: [7430, 2768, 7910, 3128]
+  size: [1000, 750]
+  regions:
+  - a green meadow | box 0 0 1000 750
+  - patchy green grass | poly 200 340 340 305 340 480 240 540 180 470 + poly 140 610 220 565 305 600 315 700 240 725 140 680
+  - an empty grey gravel plot | poly 0 135 110 72 240 85 275 200 200 260 0 342
+  - green bushes and scrub | poly 365 330 420 180 500 170 600 205 650 330 770 560 740 600 700 530 610 390 600 300 520 205 440 240 405 365 + poly 0 0 240 0 230 65 100 65 0 110
+  - an asphalt road with white hatched markings | poly 535 0 665 0 800 290 900 490 1000 640 1000 750 875 750 680 360 535 40
+  - a paved parking lot | poly 840 150 870 160 1000 105 1000 285 955 300 935 425 900 410 880 345 820 350 795 295 830 275
+  - a narrow paved lane | line 20 380 375 355 560 340 750
+  - a grey gravel yard | poly 450 305 485 332 545 305 600 345 590 365 510 393 385 395 400 365 445 362
+  - a paved yard with stacked materials | poly 455 602 745 607 800 750 435 750
+  - a green hedge | line 24 370 555 500 578 720 585
+  - a house with a red roof | poly 443 242 525 210 552 290 478 328 + poly 548 255 600 305 555 328
+  - a red-roofed shed | poly 412 262 445 265 445 362 408 357
+  - a white-roofed building | poly 848 92 943 50 970 112 875 152 + poly 952 30 1000 8 1000 90 980 95 + poly 962 295 1000 295 1000 535 945 525 + poly 402 600 453 603 450 695 393 690
+  - a small blue-roofed shed | box 388 691 435 735
+- picture: scenes/namie/town.jpg
+  window: [6034, 4172, 6514, 4532]
+  size: [1000, 750]
+  regions:
+  - a patchy green and brown field | box 0 0 1000 750
+  - a lush green meadow | poly 660 0 1000 0 1000 680 865 550 790 400 + poly 0 0 52 0 45 95 0 100
+  - a bare brown field | poly 912 645 1000 720 1000 750 805 750
+  - a grey paved yard | poly 0 325 150 275 255 350 255 430 320 435 385 680 250 750 0 750
+  - a dirt track | line 26 645 0 710 200 790 430 850 555 1000 695
+  - a grey gravel track | line 26 335 750 600 662 855 575
+  - an asphalt street | line 36 72 0 68 90 0 265 + line 55 0 495 125 455 165 520 190 625
+  - a narrow overgrown ditch | line 20 255 238 450 178 640 115
+  - a strip of green bushes | line 30 505 735 680 680 825 625 + line 38 285 730 385 700
+  - grey-roofed houses | poly 62 318 140 293 162 352 82 380 + poly 160 283 242 258 272 338 186 355 + poly 0 690 70 672 95 750 0 750
+  - a dark grey-roofed house | poly 8 522 105 492 132 572 38 598 + poly 0 360 58 345 78 420 0 438
+  - green-roofed houses | poly 184 470 312 433 330 492 205 535 + poly 245 638 358 582 386 672 270 712 + poly 92 690 225 656 247 732 190 750 105 750
+  - small green trees | poly 262 345 285 345 308 420 270 435 250 395 + box 285 502 340 556
+  - a stack of black tyres | poly 90 622 145 598 155 630 95 645
+  - small white sheds | poly 176 402 208 393 213 414 181 423 + box 35 317 60 343 + box 8 648 38 678
+- picture: scenes/namie/town.jpg
+  window: [2741, 4825, 3221, 5185]
+  size: [1000, 750]
+  regions:
+  - patchy green paddy fields | poly 0 0 350 0 400 630 0 670
+  - muddy brown paddy fields | poly 350 0 1000 0 1000 580 400 630
+  - a patchy green and beige field | poly 365 45 755 15 765 205 375 232
+  - a beige field with faint rows | poly 398 438 785 408 798 590 412 625 + poly 415 650 760 620 765 750 418 750
+  - a green field | poly 0 470 365 440 375 630 0 665 + box 0 680 145 750
+  - a bare brown field | poly 148 675 385 652 390 750 150 750
+  - a narrow overgrown ditch | line 28 345 40 370 330 402 750
+  - a dirt track | line 28 783 0 805 320 826 585
+  - a grey gravel track | line 26 0 676 400 640 780 606 1000 588
+  - dense green trees | poly 775 640 850 600 890 635 930 595 1000 610 1000 750 775 750
+- picture: scenes/namie/town.jpg
+  window: [1018, 1773, 1498, 2133]
+  size: [1000, 750]
+  regions:
+  - rough green grass | box 0 0 1000 750
+  - a patchy green and brown field | poly 510 0 1000 0 1000 50 880 55 870 90 520 65 + poly 0 280 52 280 45 500 0 500 + poly 0 640 70 625 145 705 0 745
+  - dry brown grass | poly 320 560 380 630 470 615 465 685 310 745 280 650
+  - a grey paved yard | poly 0 0 510 0 500 60 310 80 305 320 0 95 + poly 835 640 1000 640 1000 750 850 750
+  - a parking lot with white markings | poly 305 185 780 210 785 260 860 262 860 310 400 305 305 280
+  - gravel overgrown with weeds | poly 425 308 605 308 595 550 575 480 420 390
+  - a railway line | line 48 0 170 300 425 520 582 740 750
+  - a narrow asphalt road | line 34 0 85 300 345 580 560 860 748 + line 32 10 520 110 645 210 750 + poly 150 640 240 655 220 735
+  - dense green trees | poly 605 435 720 440 730 415 840 425 845 475 745 485 755 590 710 625 605 555 + poly 475 630 530 625 620 710 600 750 460 750 + box 385 577 442 635 + box 300 492 358 550 + box 165 510 230 560
+  - a large pale green-roofed building | poly 320 88 508 85 515 77 592 80 587 240 510 238 505 192 318 175 + poly 622 95 872 100 862 258 787 255 785 207 620 197
+  - a building with a green flat roof | poly 103 12 270 12 272 98 228 122 195 120 195 97 103 85
+  - a red-roofed house | box 622 338 711 436 + box 893 195 972 264
+  - a grey-roofed house | box 714 323 831 412 + poly 868 328 962 325 955 475 915 512 862 510 + poly 345 308 422 312 420 370 345 355 + poly 178 552 260 580 240 648 158 620
+  - a green-roofed house | poly 752 488 822 485 822 572 740 572
+  - a pale green-roofed house | poly 863 562 935 560 935 537 980 537 980 645 863 645
+  - a small pale blue shed | box 622 312 680 337 + box 358 275 395 305
+  - stacks of black tyres | box 833 475 861 632
+  - a dirt yard with piles of scrap | poly 765 585 830 582 833 700 745 645
+- picture: scenes/namie/town.jpg
+  window: [1251, 2967, 1731, 3327]
+  size: [1000, 750]
+  regions:
+  - gravel plots with patches of weeds | poly 340 140 720 30 905 0 960 620 380 650
+  - a green paddy field | poly 0 250 300 160 325 600 110 650 90 545 0 520
+  - a flooded paddy field | poly 0 520 90 545 110 650 240 640 325 590 338 750 0 750
+  - a muddy brown paddy field | poly 390 670 955 625 965 750 390 750
+  - a strip of rough green grass | line 52 388 645 700 620 950 600 + line 28 345 138 560 68 790 0
+  - a brown yard with stacked materials | poly 0 0 295 0 295 70 75 155 50 98 0 110
+  - a grey asphalt road | line 62 0 200 300 105 600 12 + line 68 950 0 970 350 1000 750 + line 52 925 212 520 243 528 440 935 420
+  - a dirt track | line 30 328 150 345 420 368 750
+  - a concrete yard | poly 378 378 495 360 498 437 378 432 + box 606 372 676 420
+  - a house with a dark grey roof | poly 610 75 705 57 724 168 630 184
+  - a house with a grey hipped roof | poly 775 105 868 98 872 185 780 188 + poly 374 292 453 286 462 365 380 376
+  - a house with a brown tiled roof | poly 570 260 665 257 673 365 555 365 552 290
+  - a grey-roofed building | poly 0 115 52 97 72 158 0 180
+  - a small white shed | box 461 276 486 298
+  - green bushes | poly 770 600 900 570 925 600 890 620 775 628 + line 26 363 485 372 565 + box 338 0 400 50
+- picture: scenes/namie/town.jpg
+  window: [7381, 748, 7861, 1108]
+  size: [1000, 750]
+  regions:
+  - rough green grass | box 0 0 1000 750
+  - dense green trees | poly 0 0 220 0 300 85 460 70 540 10 880 0 880 90 790 140 680 150 520 220 380 308 310 260 140 335 0 380
+  - a narrow asphalt road | line 28 0 418 300 332 560 272 780 198 1000 135 + line 48 680 560 665 750
+  - a parking lot with white markings | poly 0 510 205 470 280 560 420 545 430 510 690 440 690 300 770 290 838 400 835 460 740 545 655 570 645 700 600 560 440 590 330 655 90 655 80 600 0 595
+  - a gravel yard | poly 715 570 810 595 830 545 905 540 885 635 700 635
+  - a clump of green trees | poly 335 630 400 630 450 590 550 535 610 570 628 660 595 738 365 732 + poly 870 340 910 400 1000 440 1000 495 910 500 900 535 840 485 838 400 + poly 895 155 940 155 1000 220 950 250 900 210
+  - a row of round bushes | line 30 45 485 190 453
+  - a large grey-roofed building with blue edges | poly 403 375 672 297 692 385 685 425 425 505
+  - a pale blue-roofed building | poly 238 415 328 390 330 373 395 357 422 470 380 525 280 555 235 500 + box 93 660 208 750
+  - a small pale grey shed | poly 752 310 785 302 806 355 765 370 + poly 826 522 858 495 885 512 845 545
+  - a white and blue shed | box 275 612 335 662
+  - a small dark pond | poly 797 283 835 272 863 340 838 380
+  - a beige-roofed house | box 710 642 807 715
+  - a grey-roofed house | poly 905 626 1000 628 1000 685 962 715 877 712 877 660 + box 912 498 1000 578
+  - a red-roofed house | box 0 657 65 750
+- picture: scenes/namie/town.jpg
+  window: [6980, 2642, 7460, 3002]
+  size: [1000, 750]
+  regions:
+  - rough green grass | box 0 0 1000 750
+  - a grey paved yard | poly 0 0 790 0 785 115 215 128 70 135 60 310 0 310 + box 632 228 758 330
+  - an empty grey gravel plot | poly 855 440 1000 370 1000 585 895 610
+  - patchy bare earth | poly 415 372 680 385 520 470 420 495 + poly 50 545 320 530 330 450 375 450 335 555 50 585 + box 920 40 1000 190
+  - an overgrown drainage channel | line 52 230 725 400 625 560 550 780 440 + line 35 845 415 960 355
+  - a concrete path | line 18 285 660 470 560 + line 48 485 545 660 448 760 420
+  - a grey asphalt street | poly 0 310 390 322 780 338 780 372 390 355 370 390 110 392 0 340 + line 32 802 0 795 350 + line 45 795 360 835 500 878 640 875 750
+  - a grey gravel driveway | poly 300 750 330 710 440 670 490 705 680 675 720 655 850 645 850 688 700 710 500 750
+  - dense green trees | poly 0 350 90 390 50 450 45 580 230 560 350 530 350 485 410 485 420 560 250 670 100 750 0 750 + box 305 380 370 445 + poly 560 545 760 445 810 455 805 495 720 515 680 550 565 590 + poly 925 205 1000 165 1000 290 925 300 + box 670 362 760 425 + box 605 38 655 80
+  - a row of green bushes | line 36 390 130 775 128 + box 400 245 585 320 + box 130 245 200 305
+  - a grey-roofed house | poly 50 440 100 408 315 422 320 522 50 538 + box 72 137 197 232 + poly 700 540 780 500 822 575 730 605 + poly 455 655 575 595 610 665 485 702
+  - a white flat-roofed building | box 402 142 574 235
+  - a grey-roofed building with red edges | box 600 145 767 228
+  - a long pale grey-roofed building | poly 825 85 900 85 895 342 817 340
+  - a dark grey-roofed building | box 825 15 900 83
+  - a blue-roofed building | box 42 0 197 52 + poly 423 0 475 0 500 28 500 102 423 102
+  - a pale blue and grey shed | box 247 68 390 125
+  - a house with a red roof | poly 580 590 670 553 698 608 610 655
+  - a small red-roofed hut | box 451 414 483 446
+- picture: scenes/namie/town.jpg
+  window: [502, 2462, 982, 2822]
+  size: [1000, 750]
+  regions:
+  - grey gravel with patches of weeds | box 0 0 1000 750
+  - dense green scrub | poly 730 335 840 365 850 405 930 400 960 130 1000 110 1000 550 810 510 670 500 + poly 50 160 125 170 40 340 0 270 + poly 350 50 500 85 520 140 470 160 450 120 345 95 + poly 420 590 500 630 530 750 430 730
+  - a green lawn | poly 670 503 810 510 800 568 625 565 625 535
+  - bare brown earth | poly 565 425 610 405 710 425 650 520 590 490 + poly 790 580 810 665 950 690 910 750 815 750 + poly 145 55 180 60 148 138 110 115 + poly 0 300 40 315 0 410
+  - a paved parking lot | poly 180 190 445 222 440 285 360 305 220 260 140 255
+  - a narrow asphalt street | line 38 225 0 140 200 0 480 + line 48 485 300 540 450 690 750 + line 42 630 0 800 45 1000 88 + line 28 140 450 470 300 560 240 910 98 + line 28 150 460 230 590 320 750
+  - houses with pale green roofs | poly 217 95 330 120 315 202 200 177 + poly 348 115 463 140 438 218 332 202
+  - a house with a white hipped roof | poly 127 292 222 312 210 382 115 365
+  - red-roofed houses | poly 305 400 442 333 470 400 342 470 + poly 378 515 508 455 532 512 410 585 + poly 322 685 412 605 455 668 352 735 + poly 250 595 375 530 400 580 320 590 270 640
+  - a red-roofed building | poly 637 337 732 347 727 415 630 402 + poly 8 540 35 522 118 660 85 675
+  - grey-roofed houses | poly 587 22 725 52 718 125 578 98 + poly 533 268 715 190 735 245 562 315 + poly 365 0 505 0 482 78 362 45 + poly 255 0 365 0 345 50 305 50
+  - a grey-roofed house | poly 173 440 290 388 322 462 212 522 + box 683 580 787 695 + poly 42 530 122 482 155 550 85 603
+  - a dark grey-roofed house | poly 812 545 965 552 950 650 805 638
+  - a pale brown-roofed building | poly 740 200 800 190 815 295 757 303
+  - a building with a blue and grey roof | poly 115 680 200 620 248 700 175 750 125 750
+  - a white-roofed building | poly 20 0 130 0 105 68 55 52
+  - a leafy green tree | poly 245 545 300 468 360 475 385 510 345 565 255 570 + poly 288 615 340 588 385 605 375 650 305 668 + box 17 418 87 470
+- picture: scenes/namie/town.jpg
+  window: [4623, 2949, 5103, 3309]
+  size: [1000, 750]
+  regions:
+  - a grey paved yard | box 0 0 1000 750
+  - a paved parking lot | poly 462 0 620 0 620 120 460 138 + poly 320 485 670 440 685 520 420 575 395 720 185 740 180 660 340 640
+  - an asphalt road with white markings | poly 100 195 620 140 700 130 1000 35 1000 115 700 195 640 220 110 285 + line 85 35 0 60 300 130 750
+  - a narrow asphalt street | line 44 640 0 670 260 720 600 745 750 + line 40 750 680 1000 650
+  - a red path | line 16 112 310 170 740 + line 16 72 0 98 190 + line 14 32 345 90 745
+  - a green lawn | poly 395 258 488 245 495 338 403 348
+  - a large grey flat-roofed building | poly 95 50 400 8 416 155 290 148 120 180
+  - a white-roofed building | poly 403 3 455 3 463 107 415 112
+  - a red-roofed house | poly 675 0 795 0 772 95 687 107 + box 885 0 958 45 + poly 755 303 838 293 847 382 763 392 + poly 952 268 1000 265 1000 352 962 355
+  - a pale grey-roofed building | poly 118 297 235 280 252 380 135 393 + poly 850 295 950 280 958 352 905 390 860 393 + poly 162 503 300 495 315 605 275 635 178 648
+  - a house with a dark grey tiled roof | poly 240 280 390 262 398 325 250 345
+  - a green-roofed building | poly 140 400 303 378 280 465 148 477 + poly 918 152 1000 142 1000 230 935 235
+  - a brown-roofed building | poly 305 378 470 347 480 412 318 453 + poly 697 222 775 217 783 298 706 305
+  - a building with a rusty blue roof | poly 472 347 658 323 672 428 600 438 595 398 482 412
+  - a white building with a green flat roof | poly 425 582 690 545 700 670 450 710
+  - a large grey-roofed building | poly 743 440 955 410 978 520 975 615 808 642 780 555 757 550
+  - a pale blue-roofed shed | poly 770 716 943 692 947 750 773 750
+  - small green trees | box 362 432 425 480 + box 275 415 315 470 + poly 945 360 1000 355 1000 540 975 510
+  - green bushes | poly 800 290 860 232 890 262 935 255 935 283
+- picture: scenes/namie/town.jpg
+  window: [8868, 1953, 9348, 2313]
+  size: [1000, 750]
+  regions:
+  - rough green grass | box 0 0 1000 750
+  - a lush green field | poly 325 222 570 248 610 295 585 545 340 545
+  - a bare brown field | poly 215 0 290 0 335 90 385 110 380 150 440 160 440 180 218 160
+  - a grey gravel yard | poly 615 250 1000 270 1000 750 580 750 + poly 665 0 930 0 905 245 650 230 + poly 180 255 270 345 165 410 + box 420 645 585 750
+  - bare brown earth | poly 668 145 790 165 788 238 658 230 + box 570 0 650 40
+  - bare earth with patches of weeds | poly 0 250 100 280 82 435 0 425
+  - a grey asphalt road | line 60 148 0 155 170 115 500 85 750 + line 34 185 178 400 200 620 230 1000 278 + poly 615 250 725 260 700 410 640 510 622 750 582 750 598 470 640 400
+  - dense green trees | poly 165 420 240 370 320 370 345 550 440 525 480 550 580 550 582 635 400 660 290 630 160 645 160 720 115 700 120 590 150 560 + poly 310 10 480 15 530 90 515 185 450 185 440 110 340 85 + poly 545 85 650 50 635 200 545 195 + poly 925 65 1000 60 1000 255 915 250
+  - a green hedge | line 24 10 15 100 40 115 100 102 265
+  - blue-roofed houses | poly 15 28 102 47 90 108 0 88 + poly 0 122 80 137 68 195 0 190
+  - a building with a rusty metal roof | poly 200 192 320 205 320 340 220 317 220 265 193 260
+  - a beige-roofed building | box 165 647 282 715
+  - a pale green-roofed building | poly 815 70 872 75 866 175 805 165
+  - a small brown-roofed shed | box 545 38 598 73
+  - a white-roofed warehouse | poly 917 535 1000 520 1000 628 932 635
+  - small sheds | box 450 690 527 742 + box 522 643 566 668
+  - piles of grey gravel and rubble | poly 715 375 780 370 850 335 878 390 850 445 735 462 + box 755 635 860 715 + box 700 50 785 115
+  - blue tarpaulins | poly 895 287 982 290 980 310 925 310 918 405 888 405
+  - stacked materials | line 24 627 305 612 435 + box 735 267 802 318 + box 650 574 763 607
+  - a pile of sand | box 817 560 860 595 + box 836 625 877 657
+- picture: scenes/namie/town.jpg
+  window: [4249, 3074, 4729, 3434]
+  size: [1000, 750]
+  regions:
+  - an empty grey gravel plot | box 0 0 1000 750
+  - a dark grey paved yard | poly 0 198 188 190 205 325 0 330
+  - an asphalt road with white markings | line 78 0 85 220 72 780 22 1000 0 + line 85 845 50 890 400 950 750
+  - a narrow asphalt street | line 48 215 110 255 400 310 750
+  - a red path | line 16 812 100 900 745 + line 16 890 50 945 460 995 745
+  - bare brown earth | poly 0 545 245 520 245 630 50 645
+  - patchy green grass | poly 315 512 585 478 590 600 325 632 + poly 480 385 640 365 650 460 490 480
+  - a small parking lot | box 120 408 238 520
+  - a clump of green trees | poly 535 285 595 280 632 325 590 355 580 430 535 425 510 370
+  - a row of green bushes | poly 0 555 50 645 140 640 160 612 265 630 260 665 120 688 0 675
+  - a red-roofed building | poly 258 115 350 98 367 185 265 198
+  - a brown-roofed house | poly 265 205 405 185 418 265 270 290 + poly 285 318 358 310 362 355 290 367
+  - a house with a red roof | poly 298 413 462 388 470 457 308 490 + poly 588 475 700 457 707 520 598 545 + poly 593 615 672 628 682 710 607 720
+  - a pale red-roofed building | poly 0 338 217 335 220 403 0 405 + poly 365 652 495 630 503 735 378 747
+  - long brown-roofed buildings | poly 665 415 835 395 862 555 672 590 668 545 707 525 700 458
+  - a grey-roofed house | poly 693 600 860 580 872 665 890 685 895 750 715 750 + poly 0 407 108 405 115 502 0 520 + poly 653 365 727 357 730 402 656 410
+  - a pale grey-roofed building | poly 900 37 1000 25 1000 120 915 135 + poly 942 243 1000 237 1000 385 955 385 + poly 15 735 245 690 270 750 15 750
+  - a green-roofed building | poly 920 142 1000 130 1000 205 928 217
+  - a small white shed | box 557 504 583 538
+- picture: scenes/namie/town.jpg
+  window: [4793, 2108, 5273, 2468]
+  size: [1000, 750]
+  regions:
+  - a grey paved yard | box 0 0 1000 750
+  - a pale grey gravel yard | poly 540 337 772 323 788 440 600 560 570 570 + poly 585 640 640 635 800 680 830 750 595 750 + poly 148 618 385 602 388 670 150 692
+  - a paved parking lot | poly 910 85 1000 80 1000 395 795 403 790 240 915 232
+  - rough green grass | poly 365 212 480 208 487 270 365 275 + poly 410 305 495 290 505 405 345 408 + poly 300 420 510 410 530 580 150 615 295 585 + poly 790 405 1000 400 1000 425 865 440 835 540 810 530 + box 760 0 870 70
+  - bare ground with patches of weeds | poly 305 445 455 440 480 550 305 565
+  - a dark grey gravel plot | poly 125 445 298 440 298 585 142 600
+  - bare orange earth | poly 152 680 265 685 262 610 290 608 295 722 158 742
+  - a narrow asphalt street | line 42 28 0 60 300 130 750 + line 32 472 0 510 300 572 750 + line 42 1000 598 882 605 885 750 + line 36 875 65 1000 58
+  - a pile of white rubble | poly 285 205 320 180 475 182 478 205 380 212
+  - leafy green trees | poly 630 590 660 555 740 575 790 535 835 540 860 660 830 685 720 660 640 630 + poly 295 690 400 665 400 630 435 630 435 710 310 730
+  - a building with a green flat roof | poly 122 230 285 222 302 418 140 420
+  - a red-roofed building | box 373 72 464 131 + box 298 220 364 276 + poly 0 507 60 500 72 555 50 582 0 587
+  - a pale grey-roofed shed | box 349 34 458 74 + box 68 27 150 86
+  - a long blue-roofed shed | poly 303 302 337 302 344 413 307 415
+  - a grey flat-roofed building | poly 495 0 740 0 752 110 590 135 550 90 545 52 505 55
+  - a grey-roofed house | box 537 220 633 292 + poly 865 445 915 422 1000 438 1000 522 872 525 + box 912 645 1000 742
+  - a brown-roofed house | poly 602 433 675 430 685 450 802 462 810 530 745 555 612 547 + poly 430 598 522 590 527 660 442 673
+  - a blue-roofed house | poly 432 717 520 707 527 750 435 750
+- picture: scenes/namie/town.jpg
+  window: [8813, 2732, 9293, 3092]
+  size: [1000, 750]
+  regions:
+  - a green meadow | box 0 0 1000 750
+  - a brown ploughed field | poly 480 0 672 0 620 180 590 190 435 140 445 60
+  - a grey paved yard | poly 685 0 1000 0 1000 300 625 205 + poly 865 335 1000 360 1000 470 855 425 + poly 350 370 540 385 490 560 310 530
+  - a parking lot with white markings | poly 100 320 190 320 360 385 320 480 160 440 140 475 80 460 + poly 320 175 540 245 530 380 385 350 305 215
+  - an asphalt road with white markings | line 62 98 0 70 250 35 500 10 750
+  - a grey asphalt road | line 60 120 60 240 112 400 160 600 225 850 290 1000 335 + line 45 195 140 185 245
+  - dense green trees | poly 170 0 460 0 455 50 415 120 250 70 + poly 760 308 865 315 860 410 815 480 770 570 750 750 610 750 630 660 690 500
+  - small green trees | line 46 172 140 130 195 115 295 + poly 215 165 250 138 315 185 305 215 220 200 + box 447 195 497 265 + box 80 352 128 405 + poly 540 255 590 255 575 370 530 380 + box 948 345 1000 432
+  - green bushes | line 42 875 70 975 100
+  - a building with a white and grey roof | poly 232 198 455 260 440 318 385 312 360 383 183 335 185 312 135 295 128 265 155 247 210 262
+  - a long white-roofed building | poly 163 437 303 478 290 528 148 487
+  - a white-roofed house | poly 363 425 445 445 458 420 500 462 473 555 330 528
+  - a small grey shed | poly 385 373 425 382 416 425 374 415
+  - a small blue shed | poly 488 387 533 400 527 421 482 405
+  - a large grey-roofed warehouse | poly 845 430 1000 475 1000 750 820 750 755 725 775 565
+  - a grey-roofed building | poly 780 128 832 143 805 228 750 210 + poly 675 176 747 200 740 232 664 207 + poly 700 0 820 0 795 95 745 100 678 80
+  - a building with a blue and white roof | poly 860 105 947 125 927 203 840 172
+- picture: scenes/namie/town.jpg
+  window: [1329, 2129, 1809, 2489]
+  size: [1000, 750]
+  regions:
+  - a grey gravel yard | box 0 0 1000 750
+  - rough green grass | poly 0 0 70 0 300 170 280 190 150 100 105 165 80 190 65 280 0 285 + poly 260 345 395 258 505 320 490 370 440 345 330 350 + line 22 165 0 300 95 440 180
+  - gravel overgrown with weeds | poly 245 355 440 345 495 370 480 460 260 410 + poly 62 568 215 592 195 745 35 720 + poly 500 100 660 65 665 100 505 155
+  - railway lines on grey gravel | poly 75 0 150 0 560 265 760 410 1000 550 1000 660 790 530 580 350 400 235
+  - a narrow asphalt street | line 36 240 0 400 130 530 205 580 165 760 90 1000 0 + line 30 560 235 740 350 870 425 1000 380 + line 34 472 0 475 165 + line 38 0 425 130 370 380 268
+  - a narrow drainage ditch | line 16 513 318 487 460 438 745
+  - green bushes | poly 520 632 740 645 760 605 910 680 890 710 690 700 640 660 520 655 + box 820 230 895 275 + box 890 335 955 395 + box 892 42 932 95 + box 958 125 1000 195
+  - a red-roofed barn | poly 150 100 293 200 250 263 108 163
+  - a grey-roofed house | poly 102 267 197 264 198 323 104 332 + poly 220 608 395 628 385 745 205 708 + poly 0 515 35 525 25 625 0 630
+  - a house with a red roof | poly 112 422 172 437 153 566 86 552
+  - a green-roofed house | poly 208 470 285 483 274 562 196 550 + poly 812 303 880 272 918 335 840 372
+  - a white building with solar panels | poly 372 497 458 513 443 582 358 573
+  - a small grey flat-roofed building | poly 92 634 147 640 142 698 85 692
+  - a house with a black roof | poly 778 105 855 78 905 200 832 232
+  - a house with an orange roof | poly 905 255 995 226 1000 300 930 332
+  - a brown-roofed building | poly 650 558 738 573 730 636 638 620
+  - a pale blue-roofed building | poly 643 697 783 715 780 750 637 750
+- picture: scenes/namie/town.jpg
+  window: [1056, 876, 1536, 1236]
+  size: [1000, 750]
+  regions:
+  - a grey paved yard | box 0 0 1000 750
+  - an empty grey gravel plot | poly 230 140 400 115 465 60 465 240 225 240 + box 502 55 770 225
+  - rough green grass | poly 0 440 205 438 200 495 460 505 462 682 0 680 + poly 500 638 915 630 920 685 1000 690 1000 750 500 750
+  - green bushes and scrub | poly 255 20 460 15 400 115 240 140 220 240 135 238 + poly 775 205 890 185 915 260 1000 270 1000 400 910 350 830 345 820 290 775 270 + line 28 645 342 735 345 + box 918 560 1000 605
+  - bare orange earth | poly 505 60 636 60 636 152 530 158 + box 920 175 1000 255
+  - a heap of pale rocks | box 405 58 460 110
+  - a blue tarpaulin | line 24 290 72 282 138
+  - a narrow asphalt street | line 36 482 0 482 750 + line 28 500 33 1000 38
+  - a gravel lane | line 30 505 498 765 502 775 362 915 362
+  - leafy green trees | poly 0 340 90 260 135 265 140 325 80 390 60 438 0 440 + poly 200 500 280 482 305 515 260 555 210 545 + box 290 542 372 635 + box 385 498 465 570 + box 510 440 582 490 + box 500 520 548 590
+  - a large blue-roofed building | poly 140 242 380 248 398 270 397 335 375 360 200 355 200 295 140 293
+  - a blue-roofed building | box 530 229 661 326 + box 278 0 395 22
+  - a grey-roofed house | box 662 229 768 322 + box 775 53 883 150 + poly 70 2 162 52 130 113 38 68 + poly 10 147 110 198 70 272 0 235 + box 925 60 1000 150 + poly 920 487 962 485 962 445 1000 445 1000 550 920 550
+  - grey-roofed houses | box 528 360 752 450 + box 558 523 675 622 + box 920 608 1000 682
+  - a long grey-roofed building | box 207 443 453 495 + box 360 378 450 436
+  - a green-roofed house | box 822 378 912 452
+  - a house with a red hipped roof | box 793 516 907 599
+  - a pale red-roofed building | box 674 556 767 626 + poly 228 83 258 90 249 127 219 119
+  - a building with solar panels | poly 55 703 150 685 440 690 442 750 52 750
+- picture: scenes/namie/town.jpg
+  window: [3253, 4492, 3733, 4852]
+  size: [1000, 750]
+  regions:
+  - a grey paved yard | box 0 0 1000 750
+  - a wide grey gravel plot | poly 165 25 570 15 598 565 200 595
+  - muddy brown paddy fields | poly 0 232 90 230 145 750 0 750
+  - a green grass bank | line 38 105 235 130 620 152 750 + line 45 0 648 135 640 + line 24 590 135 625 720 + line 34 97 30 100 165
+  - a narrow asphalt road | line 36 132 0 155 350 185 750 + line 36 0 212 130 198
+  - stacks of logs | poly 825 0 975 0 980 200 825 213 850 175 825 140 + line 42 958 215 968 415 + box 663 383 750 430 + line 26 635 440 645 630
+  - piles of scrap timber | poly 655 180 715 175 748 235 720 290 730 370 665 380 662 315 690 290
+  - long dark storage bays | poly 605 238 650 236 663 434 618 435
+  - a concrete platform | poly 595 140 808 117 808 158 645 168 645 236 603 238
+  - a stack of pale boards | box 343 365 398 394
+  - a grey-roofed warehouse | poly 577 0 703 0 710 120 586 127
+  - a grey-roofed house | poly 203 617 335 610 340 710 208 712 + poly 0 42 75 33 82 155 55 120 0 125
+  - a building with a green and red roof | poly 360 597 467 587 473 672 367 682
+  - a house with a dark red roof | poly 470 585 597 572 600 652 477 665
+  - green bushes | poly 222 578 270 575 300 595 355 588 355 610 235 615
+  - a cluttered yard | box 485 682 595 750
+- picture: scenes/namie/town.jpg
+  window: [4355, 5106, 4835, 5466]
+  size: [1000, 750]
+  regions:
+  - muddy green and brown paddy fields | box 0 0 1000 750
+  - a brown stubble field | poly 0 0 225 0 272 35 130 250 0 430
+  - a green grass bank | line 20 330 58 590 232 720 315 850 390 + line 28 935 0 740 305
+  - a narrow asphalt road | line 36 335 0 190 210 20 460 + line 28 0 470 200 590 450 748 + poly 290 680 350 700 320 740 275 715
+  - a pale concrete yard | poly 960 0 1000 0 1000 190 875 378 760 308
+  - stacked materials | line 30 995 170 915 305 + poly 835 350 880 305 910 325 872 375
+  - a brown ploughed field | poly 1000 210 1000 455 885 380 + poly 820 485 880 490 948 580 840 750 645 750 700 700 720 630
+  - bare brown earth | poly 155 605 285 675 245 750 80 750 95 700
+  - a grey paved yard | poly 1000 540 1000 750 850 750 + poly 520 670 590 700 640 660 630 710 585 750 535 750
+  - a row of green trees | poly 695 360 730 345 880 410 940 460 1000 450 990 545 950 575 880 490 810 485 790 440 700 400 + poly 640 640 720 590 705 700 665 705
+  - a large brown-roofed building | poly 615 515 725 450 765 540 720 580 640 615 635 655 585 698 525 660
+  - a small red-roofed shed | poly 685 400 708 415 688 445 665 430
+  - a beige-roofed building | poly 25 530 142 615 92 698 0 635 0 555
+- picture: scenes/namie/town.jpg
+  window: [3662, 1269, 4142, 1629]
+  size: [1000, 750]
+  regions:
+  - a grey gravel yard | box 0 0 1000 750
+  - a green lawn | poly 335 0 560 0 560 100 335 60 + poly 590 15 695 35 695 165 592 150
+  - patchy dry grass | box 700 168 758 275
+  - a grey paved yard | box 615 545 740 665
+  - a wide asphalt path | poly 0 320 1000 265 1000 320 600 345 570 362 0 395 + poly 0 487 410 467 445 485 935 453 935 525 0 577
+  - an asphalt road with white hatched markings | poly 0 395 570 362 600 345 1000 320 1000 450 445 485 410 467 0 487
+  - a narrow asphalt street | line 55 968 455 978 750
+  - a narrow concrete path | line 20 58 175 75 240 110 300 + line 16 575 10 582 285
+  - dense green trees | poly 150 0 335 0 315 110 240 140 205 185 168 170 175 80
+  - garden bushes | poly 195 295 205 225 235 195 250 250 230 302 + box 125 222 170 268 + box 392 228 445 295 + box 278 248 335 285 + line 32 240 640 240 745
+  - a grey-roofed house | poly 0 50 168 48 170 165 0 172 + poly 327 117 565 108 572 228 490 235 485 205 333 212 + box 610 168 697 255 + poly 702 38 805 55 795 152 695 148 + box 0 620 222 722 + poly 748 555 820 555 832 675 870 700 870 750 785 750 748 708
+  - a shed with a rusty metal roof | poly 243 147 320 147 328 245 250 268
+  - a small blue-roofed shed | box 757 155 809 233 + box 448 238 480 264
+  - a white building with solar panels | poly 383 567 465 563 468 675 392 680
+  - a green-roofed house | poly 503 580 593 574 595 697 508 700
+  - a house with a dark red roof | poly 624 672 712 665 722 750 627 750
+  - a pale blue-roofed building | poly 842 537 930 533 934 667 846 667
+  - a white-roofed building | box 965 73 1000 177
+- picture: scenes/namie/town.jpg
+  window: [6612, 3303, 7092, 3663]
+  size: [1000, 750]
+  regions:
+  - a green meadow | box 0 0 1000 750
+  - dry brown grass | poly 605 548 965 500 975 545 810 560 750 605 610 580
+  - a grey gravel yard | poly 0 200 110 100 215 120 190 165 100 205 25 290 0 280 + poly 460 0 595 0 635 145 600 165 575 125 520 130 + poly 100 360 300 225 300 265 265 290 285 330 160 385
+  - a paved yard | poly 320 150 385 165 505 112 520 205 480 222 465 185 350 220 + poly 725 0 915 0 910 50 735 55
+  - dense green trees | poly 0 0 345 0 335 60 230 130 115 90 40 160 0 170
+  - green bushes | line 34 280 290 340 245 460 200
+  - a narrow asphalt road | line 42 0 490 200 382 500 235 720 125 830 85 1000 68
+  - a house with a brown hipped roof | poly 330 80 448 25 497 102 385 167
+  - pale grey-roofed houses | poly 47 283 115 258 123 232 190 205 228 265 150 305 150 325 90 360
+  - a house with a blue and white roof | poly 197 168 275 113 323 203 237 250
+  - a small shed | poly 295 102 315 94 335 140 315 148 + box 565 35 595 85
+- picture: scenes/namie/town.jpg
+  window: [4618, 2040, 5098, 2400]
+  size: [1000, 750]
+  regions:
+  - a grey paved yard | box 0 0 1000 750
+  - rough green grass | poly 400 0 735 0 805 40 815 170 545 170 415 140 + poly 728 355 845 350 852 412 728 418 + poly 780 445 860 432 895 725 510 750 660 715 665 565 715 545 + poly 0 450 395 400 400 455 240 480 0 505
+  - bare ground with patches of weeds | poly 670 585 815 580 840 690 670 700
+  - a dark grey gravel plot | poly 490 588 662 580 662 725 505 740
+  - a pale grey gravel yard | poly 905 478 1000 475 1000 570 960 575 965 710 930 710 + poly 330 580 425 572 430 638 335 648
+  - a small parking lot with white markings | poly 260 497 405 475 420 565 270 580
+  - a narrow asphalt street | line 46 370 0 410 300 478 750 + line 32 815 0 860 330 918 750
+  - a pile of white rubble | poly 650 348 685 322 838 324 842 348 740 354
+  - garden trees | poly 0 400 110 385 215 370 290 350 315 400 270 445 0 455 + box 302 265 345 332 + box 332 155 378 198
+  - round green bushes | poly 868 10 1000 0 1000 120 940 130 875 85 + line 32 95 190 200 185 280 170
+  - a row of blue-roofed houses | box 436 48 790 117
+  - a building with a green flat roof | poly 487 372 650 362 667 560 505 562 + poly 0 112 62 106 73 188 0 197
+  - a red-roofed building | box 738 213 829 273 + box 662 362 728 418 + poly 118 203 198 192 205 243 127 253 + poly 333 655 425 640 435 695 412 725 342 735 + poly 105 0 158 0 163 42 110 50
+  - a pale grey-roofed shed | box 713 176 823 215 + box 433 168 515 228
+  - a long blue-roofed shed | poly 667 444 702 444 709 555 672 557
+  - grey-roofed houses | poly 120 98 325 65 330 130 128 160 + poly 0 210 105 207 115 285 0 302 + poly 0 320 295 278 305 340 0 395 + poly 317 352 380 345 386 398 324 408 + poly 150 603 325 582 330 645 300 660 310 750 162 750 + box 0 5 92 90 + box 0 620 50 720
+  - a grey-roofed house | poly 142 502 245 505 266 572 157 588 + box 900 362 1000 433
+  - a grey flat-roofed building | poly 870 155 1000 128 1000 270 950 275 915 230 910 195 878 197
+  - a brown-roofed house | poly 58 515 137 505 147 580 68 590
+  - a pale blue-roofed building | poly 53 612 133 604 162 735 68 750 + poly 0 522 52 522 62 595 0 598
+- picture: scenes/namie/town.jpg
+  window: [1899, 3795, 2379, 4155]
+  size: [1000, 750]
+  regions:
+  - wet brown mud | box 0 0 1000 750
+  - pale bare earth | poly 0 270 150 300 150 390 260 385 250 340 400 340 410 255 480 260 530 390 240 445 200 635 100 635 140 570 60 540 90 480 10 450
+  - shallow muddy puddles | poly 310 165 420 150 445 240 335 285 + poly 465 165 525 150 590 250 580 385 535 370 + poly 352 445 410 415 520 400 500 460 430 485 365 475 + poly 872 140 895 105 918 200 895 215 + box 838 398 886 442
+  - a strip of green bushes | poly 860 0 985 0 1000 300 1000 750 972 750 965 560 935 240 925 60 + line 24 120 27 245 18
+  - a row of green trees | poly 928 270 975 262 980 480 992 530 965 558 925 545 928 490 950 470 925 370
+  - a grey paved yard | poly 0 0 320 0 315 22 240 10 115 15 115 42 0 48
+- picture: scenes/namie/town.jpg
+  window: [6653, 4621, 7133, 4981]
+  size: [1000, 750]
+  regions:
+  - tall green grass | box 0 0 1000 750
+  - a muddy rippling river | poly 150 750 220 660 310 580 370 495 480 420 540 350 650 265 740 235 850 150 1000 58 1000 400 860 435 820 420 700 470 640 550 550 590 440 700 420 750
+  - dense green bushes | poly 440 750 560 620 670 590 770 530 850 445 1000 402 1000 750
+  - a pale sand bank | poly 425 720 550 595 650 545 700 480 820 420 860 440 800 490 760 535 700 578 665 560 570 600 490 700 435 745 + poly 490 750 520 722 610 720 630 665 650 662 635 715 580 750
+  - a narrow paved lane | line 24 0 42 120 160 148 208 0 345 + line 20 150 210 260 190 368 157
+  - a faint dirt track | line 18 380 152 490 72 575 8
+  - a bare brown field | poly 0 95 62 165 50 195 0 228
+  - small green trees | box 132 112 200 185 + poly 5 225 100 170 120 195 40 262 + box 270 0 365 50
+- picture: scenes/namie/town.jpg
+  window: [6666, 3466, 7146, 3826]
+  size: [1000, 750]
+  regions:
+  - a rough green meadow | box 0 0 1000 750
+  - a lush green field | poly 545 285 820 235 850 530 550 570
+  - dry brown grass | poly 490 205 860 160 860 215 700 225 650 265 500 250 + box 360 555 510 605 + box 30 580 145 645
+  - a strip of dark green grass | line 42 0 255 300 200 600 165 1000 115 + line 38 0 682 300 645 520 610 + line 50 265 30 280 190 + line 36 460 0 475 170
+  - low green scrub | poly 175 680 520 630 735 615 740 750 175 750
+  - a narrow asphalt road | poly 0 65 120 0 200 0 0 98
+- picture: scenes/namie/town.jpg
+  window: [7676, 1787, 8156, 2147]
+  size: [1000, 750]
+  regions:
+  - a grey paved yard | box 0 0 1000 750
+  - an empty paved parking lot | poly 0 102 150 102 170 275 400 300 410 235 555 240 545 440 0 425
+  - patchy green grass | poly 560 100 640 98 635 320 565 390 + poly 685 120 750 120 740 470 555 470 555 428 682 428
+  - a pale gravel yard | poly 780 330 850 358 1000 360 1000 490 840 488 825 395 780 380
+  - a pale concrete slab | box 187 500 362 630
+  - a dirt yard with stacked materials | poly 368 497 552 505 552 735 525 735 525 632 368 630
+  - a grey asphalt driveway | line 44 660 40 660 380 560 405
+  - an asphalt road with white markings | poly 540 750 1000 615 1000 695 830 750 + poly 590 0 1000 0 1000 45 640 60
+  - dense green trees | poly 230 0 590 0 590 40 640 50 630 90 490 105 200 95 150 70 0 68 0 42 225 42 + poly 755 395 815 390 840 450 835 560 858 620 830 660 750 670 + poly 905 570 950 515 1000 510 1000 610 920 628 + box 140 430 198 488
+  - a green hedge | line 48 365 470 540 472 + line 32 762 120 758 390 + poly 685 55 1000 50 1000 112 760 105 740 135 685 115
+  - a pale grey-roofed building | poly 172 100 398 112 388 297 300 295 298 268 170 270 152 225 153 145 175 140
+  - a green-roofed house | box 475 110 560 234
+  - a large blue-roofed warehouse | poly 805 113 1000 118 1000 358 850 352 802 333
+  - a narrow blue-roofed shed | box 5 71 152 102
+  - a grey-roofed warehouse | box 5 492 170 735
+  - a dark grey-roofed house with solar panels | box 375 632 524 748
+  - a building with a grey and red roof | poly 592 503 743 503 743 615 642 612 643 528 592 527
+  - a long pale grey shed | poly 558 515 595 520 595 620 612 715 553 730

@@ -883,3 +883,1188 @@ pictures:
   - dark green trees | poly 545 440 590 420 700 440 768 490 768 768 610 768 565 600 + box 142 678 230 768 + box 10 62 118 135
   - a building with a dark grey roof | poly 0 430 55 515 100 590 90 640 0 700
   - a building with a pale grey roof | poly 440 768 535 712 570 768
+- picture: scenes/ucmerced/agricultural83.jpg
+  size: [640, 640]
+  regions:
+  - a brown ploughed field | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural33.jpg
+  size: [640, 640]
+  regions:
+  - a dark green crop field | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural44.jpg
+  size: [640, 640]
+  regions:
+  - a pale striped field | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural88.jpg
+  size: [640, 640]
+  regions:
+  - a field with narrow crop rows | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural42.jpg
+  size: [640, 640]
+  regions:
+  - a pale green field with curved rows | box 0 0 640 640
+  - a strip of green grass | line 45 320 345 270 450 220 540 208 640
+- picture: scenes/ucmerced/agricultural23.jpg
+  size: [640, 640]
+  regions:
+  - rows of green orchard trees | box 0 0 640 640
+  - a patch of bare earth | box 102 448 155 500
+- picture: scenes/ucmerced/agricultural71.jpg
+  size: [640, 640]
+  regions:
+  - a grey field with straight furrows | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural17.jpg
+  size: [640, 640]
+  regions:
+  - a green field with crop rows | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural38.jpg
+  size: [640, 640]
+  regions:
+  - a green field with tyre marks | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural16.jpg
+  size: [640, 640]
+  regions:
+  - a green field with crop rows | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural19.jpg
+  size: [640, 640]
+  regions:
+  - a pale green field with straight furrows | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural00.jpg
+  size: [640, 640]
+  regions:
+  - a field with narrow crop rows | poly 195 0 640 0 640 480 555 640 0 640 0 235 130 145 135 75
+  - a dirt track | line 30 172 0 120 62 + line 40 0 205 40 160 + line 32 610 585 578 640
+  - green and brown trees | poly 0 0 145 0 110 65 135 85 130 140 65 190 35 145 0 160
+  - a small white shed | poly 620 545 640 540 640 598 612 592
+- picture: scenes/ucmerced/agricultural14.jpg
+  size: [640, 640]
+  regions:
+  - a field with narrow crop rows | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural79.jpg
+  size: [640, 640]
+  regions:
+  - a green field with crop rows | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural06.jpg
+  size: [640, 640]
+  regions:
+  - a field with narrow crop rows | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural04.jpg
+  size: [640, 640]
+  regions:
+  - rows of green orchard trees | box 0 0 640 640
+  - bare brown earth | poly 0 540 60 568 150 585 190 615 225 580 330 603 450 625 455 640 0 640
+  - a dirt track | line 45 0 592 100 610 200 636
+  - low bushes | box 245 603 295 635 + box 95 625 135 640
+- picture: scenes/ucmerced/agricultural73.jpg
+  size: [640, 640]
+  regions:
+  - a grey field with straight furrows | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural39.jpg
+  size: [640, 640]
+  regions:
+  - a green field with crop rows | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural96.jpg
+  size: [640, 640]
+  regions:
+  - a grey field with straight furrows | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural09.jpg
+  size: [640, 640]
+  regions:
+  - a field with narrow crop rows | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural12.jpg
+  size: [640, 640]
+  regions:
+  - a pale field with straight furrows | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural59.jpg
+  size: [640, 640]
+  regions:
+  - a pale green field with curved rows | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural72.jpg
+  size: [640, 640]
+  regions:
+  - a grey field with straight furrows | box 0 0 640 640
+- picture: scenes/ucmerced/agricultural91.jpg
+  size: [640, 640]
+  regions:
+  - a dark grey field with straight furrows | box 0 0 640 640
+- picture: scenes/ucmerced/chaparral27.jpg
+  size: [640, 640]
+  regions:
+  - scattered bushes on sandy ground | box 0 0 640 640
+  - a strip of bare sand | line 30 10 320 90 410 160 495 225 570 305 630
+- picture: scenes/ucmerced/chaparral35.jpg
+  size: [640, 640]
+  regions:
+  - scattered bushes on sandy ground | box 0 0 640 640
+- picture: scenes/ucmerced/chaparral31.jpg
+  size: [640, 640]
+  regions:
+  - dense brown scrub on sandy ground | box 0 0 640 640
+  - a large green bush | box 326 316 374 368
+- picture: scenes/ucmerced/chaparral47.jpg
+  size: [640, 640]
+  regions:
+  - scattered bushes on sandy ground | box 0 0 640 640
+- picture: scenes/ucmerced/chaparral92.jpg
+  size: [640, 640]
+  regions:
+  - scattered bushes on sandy ground | box 0 0 640 640
+- picture: scenes/ucmerced/chaparral39.jpg
+  size: [640, 640]
+  regions:
+  - scattered bushes on sandy ground | box 0 0 640 640
+- picture: scenes/ucmerced/beach58.jpg
+  size: [640, 640]
+  regions:
+  - calm blue sea | box 0 0 640 640
+  - shallow sea water | poly 640 10 640 180 400 210 240 310 150 420 60 505 0 540 0 480 120 310 330 135 480 55
+  - a sandy beach | poly 0 0 640 0 620 12 480 55 340 130 270 195 130 290 60 400 20 495 0 505
+  - dark bushes | poly 0 92 40 100 50 185 0 200 + box 0 0 48 30 + box 130 0 215 22
+- picture: scenes/ucmerced/beach53.jpg
+  size: [640, 640]
+  regions:
+  - dark blue sea | box 0 0 640 640
+  - a sandy beach | poly 105 0 640 0 640 530 540 420 420 330 300 225 240 195 160 90
+  - wet brown sand | poly 105 0 175 0 320 80 400 190 500 230 580 380 640 415 640 530 540 420 420 330 300 225 240 195 160 90
+  - white foaming surf | poly 0 0 100 0 160 95 240 200 300 228 420 330 540 420 640 530 640 590 500 512 410 508 305 440 205 320 115 170 0 65
+- picture: scenes/ucmerced/beach60.jpg
+  size: [640, 640]
+  regions:
+  - white foaming surf | box 0 0 640 640
+  - wet brown sand | poly 272 0 640 0 640 380 490 250 420 160 385 135
+  - green sea water | poly 0 388 55 480 120 498 190 548 240 558 260 605 315 620 320 640 0 640
+- picture: scenes/ucmerced/beach39.jpg
+  size: [640, 640]
+  regions:
+  - dark green sea | box 0 250 640 640
+  - a sandy beach | poly 0 80 640 0 640 170 420 215 300 250 150 285 85 365 0 395
+  - sand with scattered bushes | poly 0 90 230 82 400 50 480 20 640 0 640 55 420 85 290 140 130 190 0 230
+  - wet brown sand | poly 215 245 440 160 640 135 640 172 420 205 350 248 230 262
+  - white foaming surf | poly 0 392 85 368 105 320 150 283 280 250 390 245 430 205 640 172 640 245 580 260 565 302 510 268 310 265 220 315 120 365 100 395 0 450
+  - a paved parking lot | poly 0 0 390 0 370 18 235 42 0 50
+  - a concrete path | line 34 0 68 230 58 350 42 450 5 560 0
+- picture: scenes/ucmerced/beach66.jpg
+  size: [640, 640]
+  regions:
+  - white foaming surf | box 0 0 640 640
+  - wet brown sand | poly 352 0 640 0 640 300 540 175 470 115
+  - dark green sea | poly 0 480 80 525 205 530 220 580 270 605 275 640 0 640
+  - shallow green sea water | poly 0 330 60 365 135 480 90 525 0 480
+- picture: scenes/ucmerced/river59.jpg
+  size: [640, 640]
+  regions:
+  - dense green scrub | box 0 380 640 640
+  - a bank of low dry scrub | poly 0 490 200 425 400 380 640 388 640 405 420 420 230 485 0 615
+  - bare brown earth | poly 290 0 640 0 640 110 340 80
+  - grey gravel | poly 0 225 200 190 250 115 380 135 370 165 200 215 0 285 + poly 335 75 500 80 640 105 640 142 335 98
+  - a rocky bank with bushes | poly 0 280 200 205 370 165 380 135 420 145 420 198 180 275 0 345
+  - a bank of grey rocks | poly 420 148 640 178 640 230 520 208 420 198
+  - a dark river | poly 0 345 180 272 420 198 520 208 640 232 640 390 400 380 200 425 0 492
+  - an asphalt path with a dashed line | line 30 245 98 440 128 640 158
+  - dense green trees | poly 0 0 100 0 130 70 200 50 210 0 295 0 340 75 245 85 240 150 170 195 0 225
+- picture: scenes/ucmerced/river85.jpg
+  size: [640, 640]
+  regions:
+  - a wide dark green river | box 0 0 640 640
+  - a bank of bare brown earth | poly 0 0 40 0 115 640 65 640 15 250 0 100 + line 25 548 100 553 250 562 350 568 640
+  - dense green trees | poly 525 0 640 0 640 640 578 640 578 330 545 285 565 150
+  - green bushes | poly 0 220 20 280 45 400 68 640 0 640
+- picture: scenes/ucmerced/river20.jpg
+  size: [640, 640]
+  regions:
+  - a bank of bare sandy earth | poly 0 0 590 0 260 370 20 630 0 640
+  - dense green trees | poly 0 0 298 0 295 50 225 90 195 190 70 245 50 320 0 370
+  - a muddy river | poly 590 0 640 0 640 115 520 250 400 395 205 640 15 640 260 370
+  - a steep eroded bank with scrub | poly 640 115 640 270 570 330 510 430 440 520 355 640 205 640 400 395 520 250
+  - a green field | poly 640 270 640 640 355 640 440 520 480 465 570 335
+- picture: scenes/ucmerced/river58.jpg
+  size: [640, 640]
+  regions:
+  - dense green scrub | poly 0 0 140 0 640 160 640 380 240 255 0 100
+  - bare brown earth | poly 160 0 640 0 640 158 480 115 345 70
+  - dry brown grass | poly 470 0 640 0 640 65 520 35
+  - a patch of pale rocks | poly 235 35 345 72 335 125 270 105
+  - a large green tree | poly 345 90 410 65 465 120 455 200 380 195 340 150
+  - a dark river | poly 0 100 150 180 240 252 500 340 640 378 640 565 460 540 450 480 340 455 230 410 100 345 0 340
+  - a dark asphalt parking lot | poly 0 400 360 580 640 610 640 640 0 640
+  - low dry scrub | poly 430 545 640 560 640 605 420 582 + poly 0 340 65 365 85 440 0 398
+  - a row of green and brown trees | poly 65 360 110 345 270 420 300 460 450 480 460 535 410 580 350 570 220 540 170 475 85 420
+  - a grey flat-roofed building | poly 0 458 130 528 130 640 0 640
+  - a small grey shed | box 378 583 418 607
+- picture: scenes/ucmerced/river45.jpg
+  size: [640, 640]
+  regions:
+  - green and bare trees | poly 0 0 400 0 280 260 190 380 30 600 0 640
+  - dense green trees | poly 640 0 640 640 220 640 320 420 450 220
+  - a rocky bank | line 45 385 15 310 130 255 250 + line 30 180 395 130 440 50 580 + line 48 610 10 500 140 420 280 345 400 320 490 + line 25 310 505 255 560 245 605 + poly 340 440 420 455 430 485 320 510
+  - a muddy green river | poly 425 0 590 0 490 115 410 250 325 380 295 495 240 560 225 625 45 640 95 535 165 430 260 320 300 210 350 105
+  - bare trees | box 585 330 640 450 + box 360 365 425 440
+  - a dirt track | line 28 0 25 110 8
+- picture: scenes/ucmerced/river34.jpg
+  size: [640, 640]
+  regions:
+  - dense green trees | box 0 420 640 640 + box 520 0 640 270
+  - scattered green trees | poly 150 0 520 0 540 235 400 230 270 130
+  - a pale rocky bank | poly 0 140 90 80 130 30 200 45 270 130 390 225 570 225 640 290 640 390 570 315 420 305 290 265 220 170 180 115 30 165 + poly 0 340 60 305 160 297 175 345 440 405 450 470 230 410 150 375 0 430
+  - a green river | poly 0 175 90 155 130 115 185 115 250 230 310 275 430 305 570 315 640 395 640 480 540 460 430 405 210 365 160 297 70 300 0 340
+  - bare trees | poly 0 0 110 0 85 85 0 135 + poly 110 640 140 540 220 540 270 620 260 640
+  - a house with a pale grey roof | poly 425 0 490 0 490 50 540 40 520 85 492 85 493 133 462 133 458 88 415 85
+- picture: scenes/ucmerced/river80.jpg
+  size: [640, 640]
+  regions:
+  - dry brown grass | poly 90 0 330 0 640 310 640 530 300 170
+  - a bare beige field | poly 410 0 640 0 640 245 480 100
+  - grey gravel | poly 105 0 195 0 365 180 335 195
+  - a dirt track | line 28 235 0 430 185 640 408 + line 40 360 0 490 135 640 285
+  - a wide strip of bare sand | poly 0 0 85 0 300 170 640 525 640 640 610 640 400 400 300 285 180 175 90 100 0 45
+  - a muddy brown river | poly 0 45 90 100 180 175 300 290 400 400 610 640 505 640 380 500 240 355 130 235 0 130
+  - dense green trees | poly 0 130 130 235 240 355 380 500 505 640 275 640 170 550 150 480 80 440 60 395 0 370
+  - scattered bushes on sandy ground | poly 0 370 60 395 80 440 150 480 170 550 275 640 0 640
+  - large green bushes | poly 515 355 550 338 605 390 585 412 545 400 + box 603 310 640 372
+- picture: scenes/ucmerced/river36.jpg
+  size: [640, 640]
+  regions:
+  - dense green trees | poly 0 0 500 0 370 190 130 360 0 490
+  - green and bare trees | poly 640 70 640 640 60 640 220 460 420 400
+  - a dark green river | poly 550 0 640 0 630 100 570 220 515 280 490 360 400 440 230 460 190 550 70 640 0 640 0 530 230 380 420 220 500 110
+  - a pale gravel bank | poly 0 490 90 425 140 360 250 290 285 240 330 235 375 185 430 150 475 45 545 0 490 135 415 230 320 305 200 400 30 530 0 533
+  - bare trees | poly 225 470 330 450 390 490 380 620 230 630 + poly 510 280 600 160 640 150 640 240 560 340 500 350 + box 160 50 285 145
+- picture: scenes/ucmerced/river79.jpg
+  size: [640, 640]
+  regions:
+  - dry brown grass | poly 0 0 640 0 640 140 450 95 150 58 0 25
+  - a strip of grey gravel | poly 0 45 200 80 450 110 640 160 640 250 450 200 200 168 0 135
+  - a dirt track | line 27 0 32 150 65 450 102 550 122 640 148 + line 32 260 0 450 22 640 62
+  - a wide strip of bare sand | poly 0 135 200 170 450 203 640 252 640 355 400 295 0 238
+  - a muddy brown river | poly 0 238 400 295 640 355 640 430 500 380 350 330 220 335 160 300 0 305
+  - scattered bushes on sandy ground | box 0 470 640 640
+  - dense green trees | poly 0 305 160 300 220 335 350 330 500 380 640 430 640 585 560 585 500 625 410 590 380 530 310 520 275 580 170 510 50 495 0 470
+- picture: scenes/ucmerced/river24.jpg
+  size: [640, 640]
+  regions:
+  - dense green trees | box 0 0 640 640
+  - a green field | poly 440 0 640 0 640 135 570 120 545 35 450 28
+  - a dark river | poly 30 0 115 0 155 85 215 110 225 190 275 240 285 310 355 380 385 520 440 525 460 470 510 590 520 640 375 640 320 540 305 460 225 415 195 310 145 285 135 190 80 155
+  - a pale paved road | poly 0 245 45 310 110 410 150 510 230 640 0 640
+  - bare brown earth | poly 145 485 180 485 230 550 235 585 290 630 280 640 232 640 175 555
+  - piles of pale rocks | box 78 195 138 225 + box 255 470 308 522
+  - a patch of green grass | poly 0 462 28 480 33 520 0 548
+- picture: scenes/ucmerced/sparseresidential37.jpg
+  size: [640, 640]
+  regions:
+  - bare brown trees | box 0 0 640 640
+  - a green lawn | poly 0 145 90 220 200 220 310 300 380 395 420 490 430 580 360 640 90 640 80 530 0 480
+  - rocky brown ground | poly 95 110 200 110 260 160 240 210 95 205
+  - a curved stone wall | line 18 105 215 200 212 260 248 318 300 + line 16 382 392 420 480 445 580 + line 20 295 425 350 470 388 540
+  - a grey paved driveway | poly 78 530 220 525 290 480 310 515 340 525 350 560 90 565
+  - a pale paved road | poly 0 500 55 520 88 560 88 640 0 640
+  - a large house with a grey roof | poly 92 345 115 315 170 305 200 330 280 330 303 365 270 390 285 420 270 470 215 508 160 470 105 400
+  - a row of bushes | line 26 115 595 250 595 + poly 235 618 350 610 360 565 420 570 425 640 235 640
+- picture: scenes/ucmerced/sparseresidential50.jpg
+  size: [640, 640]
+  regions:
+  - a green lawn | box 0 0 640 640
+  - dry brown grass | poly 0 500 270 505 400 545 620 535 500 590 200 575 60 560 0 600
+  - bare pale earth | poly 70 560 150 545 190 640 70 640 + poly 580 640 615 580 640 570 640 640
+  - bare trees | poly 0 120 100 105 135 200 100 270 0 260 + poly 220 40 350 10 360 140 470 110 500 185 390 240 300 220 225 110 + box 265 300 340 385 + box 370 290 455 380 + poly 275 460 350 420 470 450 480 530 360 570 280 530 + box 495 465 565 540 + box 235 400 290 455
+  - green trees | box 140 20 220 100 + box 350 60 425 145 + box 460 65 560 135 + box 135 390 200 470
+  - a red-leaved tree | box 485 365 560 438 + box 505 165 572 235
+  - a pale driveway | line 48 0 298 160 316
+  - a grey-roofed house | poly 173 197 255 203 252 240 275 243 270 316 242 318 238 368 157 360
+  - a small grey shed | box 518 275 558 307
+  - a row of small bushes | line 20 636 215 622 500
+- picture: scenes/ucmerced/sparseresidential19.jpg
+  size: [640, 640]
+  regions:
+  - bare brown trees | box 0 0 640 640
+  - a green lawn | poly 60 260 110 170 200 95 400 45 480 80 610 190 600 260 490 330 490 450 560 570 560 640 450 640 250 420 130 320
+  - a grey paved driveway | poly 125 325 260 425 310 500 400 585 470 640 395 640 310 565 190 470 90 375
+  - a garden bed with small bushes | poly 255 398 340 380 335 320 385 305 385 375 325 450 360 520 325 520 275 465
+  - a pale paved patio | poly 380 285 415 283 440 335 490 385 385 510 325 455 390 370
+  - a dark green swimming pool | poly 410 360 455 397 397 470 360 438
+  - a large house with a grey roof | poly 215 240 290 225 292 200 350 190 375 215 375 180 400 178 420 230 418 278 325 312 340 378 270 395 258 320 230 320
+  - a grey-roofed building | poly 65 270 128 315 85 377 18 332
+  - a white fence | line 12 128 310 200 294
+- picture: scenes/ucmerced/sparseresidential85.jpg
+  size: [640, 640]
+  regions:
+  - dry brown scrub | box 0 0 640 640
+  - a bare dirt yard | poly 90 235 200 195 340 140 460 160 480 230 485 640 370 640 190 460 90 460
+  - a looping gravel driveway | poly 190 465 260 425 390 430 415 480 400 570 360 640 230 640 205 560 + line 38 410 470 428 330 410 250
+  - an oval garden bed | poly 305 490 340 515 345 570 310 605 270 585 265 530
+  - a green tree | box 270 525 330 590 + poly 95 185 125 125 170 130 170 185 135 230 98 232 + box 100 265 172 315
+  - a house with a flat white roof | box 217 288 400 420 + box 278 167 337 290
+  - a low wall | line 12 80 462 185 460 + line 12 428 456 486 456
+- picture: scenes/ucmerced/sparseresidential18.jpg
+  size: [640, 640]
+  regions:
+  - a green lawn | box 0 0 640 640
+  - bare brown earth | poly 190 0 275 0 180 110 160 165 50 225 0 260 0 205 110 110
+  - a grey asphalt road | line 62 0 175 90 90 175 0 + line 35 0 70 40 105
+  - a grey paved driveway | line 36 235 640 275 530 330 420 345 350 + poly 0 270 55 230 110 275 95 310 60 365 0 350
+  - a brown-roofed building | poly 75 220 135 152 178 180 183 215 120 263
+  - a brown-roofed house | poly 115 308 250 352 230 435 185 430 85 390
+  - a large house with a brown roof | poly 428 288 470 298 455 360 560 400 540 480 430 465 372 442
+  - a pale paved patio | poly 490 242 570 275 515 385 455 355
+  - an oval swimming pool | poly 505 265 532 272 530 310 505 332 483 315 487 280
+  - a round swimming pool | box 190 247 238 296
+  - a row of conifers | line 42 425 0 385 110 355 220 320 310 + line 44 635 235 600 370 555 510 515 635
+- picture: scenes/ucmerced/sparseresidential06.jpg
+  size: [640, 640]
+  regions:
+  - green and bare trees | box 0 0 640 640
+  - dry pale grass | poly 500 0 640 0 640 110 600 190 620 250 550 270 540 190 500 150
+  - bare trees | box 505 20 585 125
+  - a grey paved driveway | poly 215 100 255 90 325 210 280 225 215 150 + line 38 20 265 110 170 130 80 90 10 + poly 0 0 90 0 50 55 0 95
+  - a pale paved patio | poly 200 440 330 365 325 420 368 455 350 560 325 555 260 470 215 475
+  - a dark blue swimming pool | poly 263 452 290 440 348 520 322 545
+  - a large house with an orange tiled roof | poly 108 330 140 285 205 258 175 215 232 180 265 245 310 243 330 270 315 360 275 395 225 395 175 448 150 425
+  - a blue swimming pool | poly 0 555 15 572 48 578 45 595 0 603
+- picture: scenes/ucmerced/sparseresidential55.jpg
+  size: [640, 640]
+  regions:
+  - a green lawn | box 0 0 640 640
+  - dry pale grass | poly 0 125 145 125 105 400 75 525 0 520 + poly 385 0 520 0 590 130 595 215 480 130 + poly 325 0 360 0 420 130 640 310 640 640 480 640 565 460 440 240
+  - bare pale earth | poly 440 170 640 330 640 480 560 380 490 300 + poly 575 465 590 510 540 640 485 640
+  - a narrow paved path | line 26 368 0 390 60 450 125 640 290
+  - a grey asphalt road | poly 0 522 150 550 290 598 385 640 170 640 0 598
+  - a concrete driveway | poly 345 392 410 403 345 590 342 620 285 598 325 500
+  - a concrete path | line 16 235 415 226 455 250 482 320 495 + line 14 0 610 130 638
+  - a pale paved patio | poly 230 228 350 220 390 250 408 345 385 380 350 290 330 255 240 250 + box 0 0 58 92
+  - a garden bed with small bushes | line 42 160 220 188 155 + line 36 262 92 305 80 345 120 + line 40 515 440 485 540 + box 412 392 458 422 + box 148 380 185 428
+  - a grey-roofed house | poly 220 260 300 270 320 255 350 280 365 320 320 468 255 465 255 420 210 412 172 385 180 320
+- picture: scenes/ucmerced/sparseresidential96.jpg
+  size: [640, 640]
+  regions:
+  - low green scrub | box 0 0 640 640
+  - dry pale grass | poly 0 410 100 450 200 550 215 640 0 640 + poly 475 240 565 240 580 480 520 480 520 400 460 375
+  - a green lawn | poly 0 280 80 275 60 350 140 380 220 440 205 490 130 430 0 385
+  - dense green trees | poly 0 0 640 0 640 390 575 390 570 130 520 50 420 40 200 35 0 50 + poly 0 180 50 125 90 150 70 270 0 275
+  - a looping grey driveway | poly 240 215 270 160 410 95 425 55 500 45 545 95 460 115 445 150 465 240 450 400 320 380 240 310
+  - a round garden bed with bushes | poly 290 205 345 165 410 180 442 240 425 305 360 330 300 305 280 255
+  - a long house with a grey roof | poly 140 238 182 270 170 295 310 405 415 430 420 450 480 450 485 410 520 415 515 470 460 520 350 530 220 495 222 430 130 365 70 355
+  - a grey-roofed building | box 480 140 562 238
+  - a green hedge | line 28 40 400 140 455 185 510 210 560 + line 35 595 450 615 640
+  - a grey paved road | poly 608 395 640 395 640 580 615 480
+- picture: scenes/ucmerced/sparseresidential41.jpg
+  size: [640, 640]
+  regions:
+  - bare brown trees | box 0 0 640 640
+  - a patchy green lawn | poly 20 30 100 30 120 110 185 150 160 470 240 490 170 590 0 640 0 260
+  - bare brown ground | poly 100 25 470 35 450 135 300 115 120 100
+  - a grey paved driveway | poly 160 0 400 0 395 28 230 25
+  - a grey asphalt road | line 20 6 20 4 200
+  - green conifers | box 395 150 465 210 + poly 500 205 580 155 595 195 520 245 + box 405 312 465 348
+  - a small pale tree | box 122 130 182 195
+  - a concrete path | line 20 0 280 142 292
+  - a long house with a pale grey roof | poly 212 120 293 126 290 320 264 462 243 486 175 480 160 450 168 335 140 325 145 260 180 258 192 143
+- picture: scenes/ucmerced/sparseresidential81.jpg
+  size: [640, 640]
+  regions:
+  - dry ground with scattered bushes | box 0 0 640 640
+  - a field with crop rows | poly 0 0 225 0 215 70 165 150 175 240 100 320 0 280
+  - green grass | poly 440 0 640 0 640 250 530 160 + poly 0 575 260 580 300 640 0 640
+  - green trees | poly 510 0 620 0 620 70 570 110 525 70 + box 582 115 632 178
+  - scattered trees | box 180 535 238 595 + box 235 0 340 50 + box 45 398 90 445 + box 8 525 50 570
+  - a grey paved road | line 55 340 30 420 130 530 230 640 315
+  - a grey paved driveway | poly 385 485 440 445 510 370 545 430 640 470 640 550 540 505 420 520
+  - a dark green lawn | poly 195 220 210 140 260 80 305 65 335 115 295 140 290 180 270 175 215 230
+  - a white paved patio | poly 295 140 390 130 430 180 375 215 380 270 425 315 385 350 330 290 335 205 295 180
+  - winding pale paths | line 14 85 322 295 535 + line 14 150 395 105 405 100 460 180 500 + line 14 245 455 155 538 + line 14 165 420 170 455 245 535 290 530
+  - a large house with a beige roof | poly 255 195 312 250 305 270 335 300 315 350 388 435 305 518 160 370 180 340 143 298
+  - a beige-roofed building | poly 430 325 492 385 430 448 368 382 + poly 435 315 490 262 518 288 458 342
+- picture: scenes/ucmerced/sparseresidential53.jpg
+  size: [640, 640]
+  regions:
+  - a green lawn | box 0 0 640 640
+  - dry pale grass | poly 40 320 310 335 290 500 250 640 0 640 0 530
+  - dry brown scrub | poly 500 270 640 230 640 640 390 640 415 460
+  - bare trees | poly 410 180 470 190 475 290 400 330 + poly 505 200 640 170 640 300 550 385 505 300 + box 255 575 320 640 + box 350 375 395 430
+  - a grey asphalt road | poly 0 0 55 0 25 200 0 290
+  - a concrete driveway | poly 15 232 130 255 222 262 225 290 290 290 243 308 240 335 50 302 5 285
+  - a concrete path | line 15 90 0 55 230 0 510
+  - a pale paved patio | poly 320 165 402 178 415 250 385 288 315 275 + poly 530 50 552 25 590 60 570 82
+  - a grey-roofed house | poly 190 92 322 120 305 180 322 215 275 268 128 238 135 168 165 168 165 130 + poly 550 0 640 0 640 58 590 52 550 25
+  - a play area with a dark surface | poly 207 348 268 355 250 455 192 448
+  - small green bushes | line 26 125 340 170 350 158 425 + line 28 345 62 390 98
+- picture: scenes/ucmerced/sparseresidential63.jpg
+  size: [640, 640]
+  regions:
+  - dense green trees | box 0 0 640 640
+  - a green lawn | poly 355 0 435 0 425 90 370 130 340 175 305 110 355 65
+  - a green lawn | poly 495 350 640 375 640 530 480 480
+  - rows of low hedges | line 14 495 415 640 452 + line 14 485 460 640 497 + line 14 510 365 640 398
+  - bare trees | poly 435 30 520 15 565 90 530 160 440 110 + poly 310 450 380 480 425 500 380 580 320 540
+  - a beige paved driveway | poly 50 0 140 0 150 35 128 70 122 160 70 325 50 320 82 170 70 80 + poly 105 455 160 425 215 420 165 470 138 510 135 590 115 610 118 510
+  - a large house with a dark grey roof | poly 138 252 192 265 190 282 270 283 280 260 365 283 362 312 388 335 480 348 470 470 435 495 365 478 362 420 165 375 145 410 90 395
+- picture: scenes/ucmerced/sparseresidential39.jpg
+  size: [640, 640]
+  regions:
+  - bare brown trees | box 0 0 640 640
+  - a patchy lawn | poly 10 195 260 180 250 225 190 230 165 400 100 430 10 440 + poly 0 470 130 530 170 640 0 640
+  - bare pale earth | poly 275 220 400 200 460 310 400 360 310 410 170 425 170 385 275 385
+  - a grey paved driveway | poly 0 145 180 130 185 175 0 198 + line 28 10 348 165 340 + line 35 0 460 130 515 230 570
+  - a narrow path | line 14 288 95 292 160 260 220
+  - a shed with a ribbed white roof | box 186 117 268 180
+  - a grey-roofed house | poly 192 230 268 228 276 388 203 390 200 333 178 332 175 280 194 278
+  - a small patio | box 272 258 304 318
+  - a dark oval cover | poly 320 218 355 225 362 265 340 285 310 270 306 235
+  - a pile of pale rocks | box 402 280 432 335 + line 14 340 332 410 330
+  - a small dark grey shed | box 346 394 378 422
+  - dark green bushes | poly 160 455 280 432 300 465 170 510 + poly 0 475 65 500 65 535 0 520
+- picture: scenes/ucmerced/sparseresidential36.jpg
+  size: [640, 640]
+  regions:
+  - bare brown trees | poly 0 0 640 0 640 300 350 272 0 220
+  - a pale green lawn | poly 0 222 350 278 640 305 640 640 0 640
+  - a stone wall | line 24 60 230 220 245 370 278 640 300
+  - a pale grey road | poly 0 555 300 580 640 618 640 640 320 640 0 617
+  - a dark grey driveway | poly 88 443 137 443 122 565 75 562 75 515 30 495 32 470 80 468
+  - a concrete path | line 16 138 457 230 465 235 448
+  - a low garden wall | line 14 320 432 450 455 550 464 585 445 + line 14 25 362 125 368 + line 12 40 330 160 316
+  - a fence | line 12 470 312 590 318 580 440
+  - a large house with a grey roof | poly 62 378 120 372 145 348 210 336 272 342 305 360 322 430 300 450 135 438 65 442
+  - a small grey building | box 182 298 218 332
+  - small bushes | box 35 528 78 555 + box 120 542 162 565
+- picture: scenes/ucmerced/sparseresidential27.jpg
+  size: [640, 640]
+  regions:
+  - bare brown trees | box 0 0 640 640
+  - a green lawn | poly 0 50 50 55 110 130 330 170 465 200 465 420 500 500 230 500 150 450 140 640 50 640 5 400
+  - yellow flowering bushes | poly 185 100 250 112 352 130 352 160 270 150 190 125
+  - a grey paved driveway | poly 45 158 305 200 302 256 205 255 140 212 45 222
+  - a grey paved road | poly 0 140 48 158 45 230 0 325 + poly 0 430 25 520 50 640 0 640
+  - flowering trees | poly 125 215 175 215 228 275 215 320 140 310 + box 145 365 215 430
+  - dark green bushes | box 158 315 218 365
+  - a brown-roofed house | poly 210 257 306 260 306 430 220 432 222 300
+  - a pale paved patio | poly 306 255 340 290 338 345 308 345
+  - a wooden deck | box 306 348 354 436
+- picture: scenes/ucmerced/sparseresidential82.jpg
+  size: [640, 640]
+  regions:
+  - a green field with crop rows | box 0 0 640 640
+  - a bare dirt yard | poly 380 0 440 0 590 210 500 215 435 265 445 420 300 510 230 500 110 350 0 420 0 250 70 240 140 265 290 115 385 60
+  - a dirt track | line 30 0 435 130 290 280 140 370 97 430 105
+  - an asphalt road with white markings | poly 425 0 565 0 640 90 640 265
+  - scattered piles of junk | line 36 155 312 190 345 + line 30 212 300 242 250
+  - a brown-roofed house | poly 265 250 333 210 360 260 345 285 415 405 345 455 320 380 280 370 255 318 288 295
+  - a small white shed | poly 243 272 270 260 290 293 265 307 + poly 253 222 285 204 298 228 265 247
+  - a large dark green tree | poly 222 425 270 372 320 375 342 470 290 490 235 470
+  - a dark green tree | poly 448 350 490 322 500 370 478 412 445 400
+  - a short hedge | line 18 395 110 440 138
+- picture: scenes/ucmerced/sparseresidential60.jpg
+  size: [640, 640]
+  regions:
+  - a green lawn | box 0 0 640 640
+  - a pale driveway | line 30 0 175 90 138 165 112 + line 32 190 0 212 40 218 88 + poly 165 88 278 92 278 120 185 140 180 215 160 210
+  - a concrete pad | poly 277 0 380 0 378 55 277 44
+  - a house with a dark grey roof | poly 195 152 382 160 382 198 342 198 338 272 195 266
+  - a brown wooden deck | box 340 198 370 278
+  - a green sports court with a red border | poly 555 18 630 20 620 174 543 170
+  - a patch of bare pale earth | line 26 60 238 110 228 135 198 + poly 560 235 610 210 610 302 562 290
+  - bare trees | poly 230 290 300 300 350 370 280 405 230 370 + box 250 422 332 510 + box 45 305 132 375
+  - small green trees | box 505 442 545 482 + box 475 475 502 508
+  - a dark pond | poly 640 510 600 540 592 640 640 640
+  - a fence | line 12 28 205 12 390
+- picture: scenes/ucmerced/sparseresidential07.jpg
+  size: [640, 640]
+  regions:
+  - green and bare trees | box 0 0 640 640
+  - dry pale grass | poly 510 225 580 250 640 340 630 390 530 440 505 530 470 540 430 470 470 330 515 310 + poly 360 600 640 560 640 640 360 640
+  - a green lawn | poly 390 110 470 85 460 170 385 160 + box 490 55 545 95
+  - a cluttered yard | poly 110 325 160 285 310 335 305 385 190 400 125 370
+  - a house with a grey and white roof | poly 375 175 450 195 440 280 465 305 435 400 380 372 345 395 310 385 315 335 175 292 190 238 260 250 340 290
+  - a white flowering tree | poly 305 405 380 372 430 400 410 470 310 460
+  - a green tree | poly 442 262 500 248 518 300 480 330
+  - a narrow path | line 12 345 595 357 640
+- picture: scenes/ucmerced/sparseresidential04.jpg
+  size: [640, 640]
+  regions:
+  - green and bare trees | box 0 0 640 640
+  - a green lawn | poly 50 110 130 70 260 50 340 85 335 130 230 150 160 195 90 160
+  - a bare dirt yard | poly 0 150 80 150 160 195 430 150 480 220 480 340 450 440 340 480 350 610 250 530 130 520 100 350 50 310 0 300 + poly 470 530 530 515 570 640 460 640
+  - bare trees | poly 460 350 570 335 600 430 590 540 490 500 + poly 345 470 440 470 470 640 360 640
+  - a concrete pad | poly 22 282 115 210 145 240 120 280 60 310
+  - a large house with a red tiled roof | poly 240 192 370 175 372 162 420 155 440 260 480 320 450 360 250 403 225 372 162 382 155 330 215 320 220 340 332 315 315 252 258 262
+  - a grey-roofed building | poly 458 265 545 195 575 240 578 300 505 345
+  - a green tree | box 148 115 232 182 + box 138 275 198 330
+  - a pile of pale planks | poly 110 455 145 450 162 515 135 518
+- picture: scenes/ucmerced/sparseresidential25.jpg
+  size: [640, 640]
+  regions:
+  - a patchy green lawn | box 0 0 640 640
+  - bare trees | poly 0 0 90 0 55 120 60 280 20 480 0 560
+  - dry pale grass | poly 150 0 250 0 215 110 160 160 125 150 + poly 230 175 280 150 350 280 310 280 235 215
+  - yellow flowering bushes | line 22 72 285 58 405 + line 20 40 445 15 580
+  - a row of green conifers | poly 85 165 135 165 230 230 340 290 340 355 250 325 180 245 95 205
+  - green trees | poly 525 45 640 25 640 130 580 100 + box 400 65 440 115
+  - a flowering tree | box 438 80 488 128
+  - a dark asphalt driveway | poly 485 140 550 88 600 180 640 250 640 305 590 230 525 198
+  - a grey asphalt turning circle | poly 640 375 540 385 480 420 450 490 460 560 530 620 640 630
+  - a grey paved driveway | poly 172 590 285 595 320 632 400 615 460 560 510 610 500 640 172 640
+  - a house with a pale brown roof | poly 320 175 355 150 390 192 475 138 522 205 520 240 445 297 430 275 400 290
+  - a grey-roofed house | poly 208 420 290 420 305 475 290 588 203 588
+  - a brown wooden deck | poly 178 428 207 428 203 585 172 575 150 490
+  - a row of round bushes | line 24 430 405 445 378 540 350 640 330
+  - a pale patio | poly 365 155 402 128 420 158 385 185
+- picture: scenes/ucmerced/mediumresidential85.jpg
+  size: [640, 640]
+  regions:
+  - dark green trees | box 0 0 640 200 + box 0 545 100 640 + box 215 510 440 640
+  - a green lawn | box 0 200 640 290 + poly 0 395 100 395 75 440 80 560 0 550
+  - a pale grey street | poly 0 305 640 275 640 335 0 372
+  - a concrete driveway | line 22 310 195 316 290 + line 24 555 100 568 275 + line 22 188 230 190 295 + line 20 436 210 440 280 + line 18 580 345 578 450 + line 22 463 350 462 418 + line 24 65 258 66 305
+  - bare trees | box 72 315 125 368 + box 195 285 245 350 + poly 320 295 440 290 435 395 290 405
+  - a grey-roofed house | box 50 88 135 208 + box 562 100 640 192
+  - a brown-roofed house | box 170 100 270 210 + box 300 78 386 195
+  - a house with a dark brown roof | box 430 82 515 202
+  - a white-roofed building | box 212 15 300 78 + box 160 594 215 640 + box 462 545 580 622
+  - grey-roofed houses | poly 80 438 430 425 430 505 385 535 240 555 80 555 + box 446 418 550 515 + poly 580 415 640 415 640 610 595 610 572 500
+  - a shed with a beige roof | box 362 592 452 625
+  - a small white shed | box 433 513 467 545
+  - a paved yard | box 102 552 178 598 + box 230 530 335 592
+  - a swimming pool | box 460 15 498 68
+- picture: scenes/ucmerced/mediumresidential38.jpg
+  size: [640, 640]
+  regions:
+  - a bare dirt yard | box 0 0 640 640
+  - a narrow grey lane | line 32 0 296 300 288 640 262
+  - a grey paved driveway | box 105 0 238 38 + box 285 540 315 630
+  - a white-roofed house | poly 0 48 65 52 72 177 0 177 + poly 125 45 258 45 264 158 125 148 + box 302 38 436 135 + box 484 35 618 135
+  - a white-roofed house | poly 0 443 25 443 25 470 80 470 80 550 0 550 + box 312 440 446 538 + box 493 447 626 526
+  - a house with a grey and white roof | poly 135 438 240 440 275 468 275 556 240 576 200 576 135 558
+  - a small white shed | box 103 178 146 267 + box 82 412 105 441
+  - a shed with a blue roof | box 290 314 335 380 + box 392 118 425 168
+  - a small red shed | box 432 371 460 400
+  - dark green trees | poly 160 190 210 148 245 180 240 255 185 245 + box 468 155 525 212 + box 508 200 570 248 + box 425 0 590 36 + box 580 270 640 325 + box 270 388 402 436 + box 345 335 397 385 + box 435 435 485 498 + box 12 395 68 445 + box 120 570 198 630 + box 0 555 55 630
+  - scattered bushes | box 475 345 608 392 + box 338 540 440 580 + box 465 525 560 582 + box 560 575 603 612 + box 115 303 160 338
+  - a fence | line 10 0 319 280 317 + line 12 462 310 462 430 + line 12 0 268 95 266 95 150 + line 12 278 140 280 248 342 244
+- picture: scenes/ucmerced/mediumresidential59.jpg
+  size: [640, 640]
+  regions:
+  - a bare dirt yard | poly 220 20 365 35 350 115 215 88 + poly 110 400 280 410 255 520 105 485 + box 320 330 470 410 + box 390 190 460 260
+  - a green lawn | poly 280 430 350 435 440 470 425 545 265 525 + poly 215 150 330 165 290 210 215 200
+  - a grey asphalt street | poly 620 410 640 400 640 640 570 640 + poly 0 0 55 0 0 220
+  - a concrete driveway | line 28 0 328 220 372 + line 26 25 208 160 240 + line 28 510 195 640 228 + line 22 375 545 510 585
+  - a pile of brown debris | poly 380 55 468 70 460 125 372 110
+  - a red paved patio | box 168 130 220 198
+  - a cluttered yard | box 120 505 205 570
+  - houses with dark grey roofs | poly 135 0 215 0 205 45 165 95 108 80 + poly 100 112 172 125 155 218 88 200 + poly 555 0 640 0 625 88 540 70 + poly 25 478 125 505 120 535 70 530 60 600 0 590 0 540
+  - a garage with a dark grey roof | poly 215 90 302 108 296 146 208 128 + poly 215 205 288 220 280 272 205 255 + poly 235 320 292 340 280 398 220 380
+  - a grey-roofed house | poly 65 235 215 268 200 350 50 318
+  - a brown-roofed house | poly 45 355 130 378 100 480 22 462 + poly 305 548 500 595 495 640 295 640
+  - houses with flat pale grey roofs | poly 528 88 618 110 600 195 515 172 + poly 470 203 572 225 572 310 485 295 460 250 + poly 482 335 545 348 535 430 460 420 + poly 450 455 480 462 505 560 432 542
+  - a small grey shed | poly 403 122 450 132 442 182 395 170 + box 318 328 356 368 + poly 318 490 378 505 368 550 325 538 + box 392 376 445 405
+  - green trees | poly 295 190 380 170 390 220 350 250 368 320 295 330 + box 385 262 452 335 + box 122 368 198 448 + poly 480 455 560 415 605 490 570 560 510 535 + box 370 398 438 495 + poly 85 590 200 570 240 530 240 640 85 640 + box 580 240 640 400 + poly 230 0 450 0 540 50 530 80 380 45 + box 0 35 80 130 + box 505 580 595 640 + box 55 125 98 195
+- picture: scenes/ucmerced/mediumresidential88.jpg
+  size: [640, 640]
+  regions:
+  - dense green trees | box 0 0 640 640
+  - a patchy green lawn | box 132 0 290 112 + box 150 138 290 282 + box 0 180 65 290 + box 370 170 415 275
+  - a narrow lane | line 28 315 0 330 250 332 450 346 640
+  - a concrete driveway | line 20 0 165 58 165 + box 0 332 62 378
+  - a house with an orange roof | box 46 0 130 105 + poly 75 518 182 522 182 566 155 568 155 625 80 625
+  - a house with a pale grey roof | box 60 144 143 260 + poly 475 0 572 0 572 92 498 92
+  - a grey-roofed house | poly 62 326 140 326 176 342 176 390 142 392 142 436 64 436
+  - a brown-roofed house | poly 410 152 510 135 575 130 585 205 572 245 495 225 490 192 420 190
+  - a house with a dark grey roof | box 470 318 570 420
+  - a large house with a beige roof | poly 430 503 530 503 595 520 595 640 408 640 410 585 440 555
+  - a pale paved patio | box 420 192 492 250 + poly 362 545 415 500 438 570 375 598
+  - a blue swimming pool | box 386 538 416 578
+  - a small white shed | box 357 140 383 169 + box 400 97 426 120 + box 183 526 205 562
+  - a fence | line 10 150 133 295 131 + line 10 372 310 500 308
+- picture: scenes/ucmerced/mediumresidential79.jpg
+  size: [640, 640]
+  regions:
+  - a green lawn | box 0 0 640 640
+  - dry pale grass | poly 0 365 235 385 228 495 125 470 115 410 0 410 + box 0 0 72 270
+  - a grey paved street | poly 295 0 360 0 325 640 260 640
+  - a concrete path | line 14 267 0 232 640 + line 14 389 0 356 640
+  - a dark asphalt driveway | box 176 115 254 155 + box 166 318 243 355 + box 155 500 232 541 + box 387 138 472 180 + box 380 260 460 300 + box 366 513 448 551
+  - a concrete driveway | box 254 113 288 155 + box 244 314 278 362 + box 233 502 267 548 + box 352 132 385 178 + box 345 253 378 300 + box 330 506 364 550 + box 325 625 438 640
+  - a grey-roofed house | box 86 52 175 158 + poly 76 232 158 232 165 360 62 358 + poly 40 434 120 434 120 478 155 485 155 545 36 542
+  - a grey-roofed house | box 476 70 582 192 + poly 463 257 567 257 558 371 480 371 478 325 463 320 + poly 480 460 571 462 570 565 448 562 450 505 480 505 + box 10 622 145 640 + box 442 622 600 640
+  - a pale patio | box 38 90 77 145 + box 582 100 608 162
+  - a small grey shed | box 10 280 45 322
+- picture: scenes/ucmerced/mediumresidential35.jpg
+  size: [640, 640]
+  regions:
+  - a bare dirt yard | box 0 0 640 540
+  - a pale gravel parking area | poly 22 0 250 0 250 125 30 115
+  - a grey paved driveway | poly 258 0 338 0 335 42 292 45 282 200 278 350 258 350
+  - a grey asphalt parking lot | poly 505 472 640 472 640 600 540 610
+  - a yard cluttered with junk | poly 35 270 190 262 200 355 35 358 + box 0 480 190 560
+  - a house with a dark brown roof | poly 32 130 238 138 236 222 92 228 88 265 34 265
+  - a long brown-roofed building | box 32 374 230 478
+  - a brown-roofed house | poly 288 118 400 98 492 100 490 190 286 198 + box 610 85 640 245
+  - a white-roofed shed | box 294 45 336 104 + box 538 118 612 198 + poly 326 188 416 188 438 236 436 262 334 258
+  - dense green trees | poly 0 570 90 555 110 500 280 520 450 480 545 510 535 640 0 640 + poly 485 190 560 155 590 220 555 320 560 380 535 460 498 460 505 310 480 250 + poly 465 0 565 0 555 80 470 112 448 70 + box 215 48 257 110 + box 338 20 395 80
+  - dry brown bushes | poly 300 370 335 335 355 385 335 438 300 405
+  - a fence | line 10 310 342 510 342 + line 10 255 100 255 480
+  - a blue swimming pool | poly 28 610 65 590 125 605 130 640 28 640
+  - a red-roofed building | box 582 612 640 640
+- picture: scenes/ucmerced/mediumresidential21.jpg
+  size: [640, 640]
+  regions:
+  - dense green trees | box 0 0 640 640
+  - a green lawn | poly 40 40 110 0 160 50 60 160 20 130 + poly 180 165 225 130 315 135 265 205 + poly 480 10 640 120 640 170 540 150 + poly 160 420 230 410 320 515 250 520 + box 370 0 470 50
+  - a paved street | poly 0 205 130 85 225 0 290 0 235 90 100 225 0 285
+  - a concrete path | line 12 0 185 90 110 150 55 105 5 + line 12 55 55 100 95
+  - a grey-roofed house | poly 398 78 455 40 505 100 468 145 + poly 0 0 30 0 48 40 25 62 0 50
+  - a house with a pale grey roof | poly 295 198 342 148 415 200 400 222 380 212 340 240 + poly 222 268 275 212 345 300 335 335 300 352 + poly 145 345 205 303 245 400 160 408 138 390
+  - a brown-roofed house | poly 510 30 550 0 595 40 560 78 + poly 25 490 80 430 130 475 110 510
+  - a small grey shed | poly 545 165 572 142 605 175 585 202
+  - a small brown shed | poly 315 390 340 373 365 400 338 422
+  - a red-leaved tree | box 202 520 270 580
+- picture: scenes/ucmerced/mediumresidential31.jpg
+  size: [640, 640]
+  regions:
+  - a bare dirt yard | box 0 40 640 570
+  - a grey asphalt street | box 0 0 640 30 + box 0 578 640 640
+  - a concrete path | line 14 140 36 580 34 + line 14 0 571 640 569
+  - a green lawn | box 160 44 248 98 + box 220 240 272 280
+  - dry brown grass | box 345 42 438 105 + box 188 412 303 562
+  - a concrete driveway | box 250 40 303 100 + box 440 40 472 140 + box 492 40 575 100 + box 348 495 410 565 + box 108 450 142 565 + box 270 492 330 565
+  - a house with a pale grey roof | poly 0 112 45 112 130 200 122 238 50 240 48 270 0 270 + poly 332 112 435 115 435 160 470 162 468 236 350 238 + poly 492 112 582 110 582 155 640 155 640 256 565 256 492 205
+  - a brown-roofed house | poly 242 112 300 112 295 236 160 236 165 205 240 155 + box 542 362 640 432
+  - a house with a dark grey roof | poly 20 335 148 328 148 445 72 445 70 492 12 492
+  - a house with a pale grey roof | poly 200 368 258 366 258 342 310 342 310 410 195 410 + poly 375 338 498 338 502 442 425 445 425 490 346 490 346 435 372 432
+  - a white-roofed shed | box 167 235 221 268 + box 465 298 580 328 + box 606 336 640 362 + box 116 268 142 296
+  - large green trees | poly 5 10 90 0 140 50 205 60 230 150 190 208 90 192 40 140 5 80 + box 298 20 347 112 + box 580 38 640 132 + poly 470 260 520 203 575 260 565 295 475 295 + box 163 270 240 395 + box 432 448 505 540 + poly 550 435 620 435 635 550 520 555 + box 195 438 270 515 + box 0 272 115 320
+  - small green bushes | box 28 495 72 555 + line 24 100 455 102 565 + box 398 60 438 112 + box 312 228 352 285
+  - a hedge | line 16 177 412 174 562
+- picture: scenes/ucmerced/mediumresidential27.jpg
+  size: [640, 640]
+  regions:
+  - a green lawn | box 0 0 640 640
+  - a grey asphalt street | line 68 0 622 250 400 420 230 540 90
+  - a concrete path | line 12 90 620 270 450 450 270 + line 12 20 540 215 365 + line 12 315 260 440 130
+  - a concrete driveway | line 32 365 335 425 385 + line 34 272 432 335 490 + line 28 150 308 215 365 + line 28 68 392 122 440 + line 26 235 200 300 255 + line 26 335 125 400 180
+  - dense green trees | poly 0 0 110 0 160 90 150 140 60 210 50 260 0 265 + poly 520 20 640 0 640 220 590 240 545 300 470 280 430 210 470 110 + box 420 25 482 95
+  - a house with a dark grey roof | poly 185 165 215 95 270 80 322 128 225 202 + poly 348 515 420 420 472 470 388 555 + poly 68 225 135 165 205 205 140 312
+  - a house with a pale grey roof | poly 268 50 330 0 385 0 385 75 335 115 + poly 0 325 65 270 118 322 45 408 0 360 + poly 535 310 620 235 640 240 640 335 580 352
+  - a brown-roofed house | poly 438 405 520 332 610 410 555 462 490 460 + poly 240 598 325 532 385 580 340 640 275 640
+  - a small white shed | poly 160 78 180 58 210 88 190 106 + poly 222 15 242 2 265 30 248 46
+  - a large green tree | poly 165 270 210 228 330 265 340 320 290 362 190 335
+  - a sparsely leaved tree | poly 460 520 540 470 640 450 640 580 520 585
+- picture: scenes/ucmerced/mediumresidential51.jpg
+  size: [640, 640]
+  regions:
+  - a bare dirt yard | box 0 0 640 570
+  - a narrow gravel lane | line 36 0 243 300 243 640 240
+  - a grey asphalt street | box 0 576 640 640
+  - a concrete path | line 16 0 568 640 564
+  - a concrete driveway | box 430 502 495 560 + box 184 505 222 560 + box 110 508 175 550
+  - a gravel parking area | box 508 272 640 392
+  - a white-roofed house | box 46 0 178 95 + poly 535 0 640 0 640 75 605 125 535 128 + poly 372 400 440 345 490 345 492 500 372 500 + box 535 393 640 500
+  - a house with a pale grey roof | box 205 0 332 142 + box 380 0 508 138
+  - a house with a pale beige roof | poly 78 358 163 358 165 505 40 487 40 402 78 402 + poly 200 392 285 392 320 422 320 492 200 502
+  - a white-roofed shed | poly 270 138 356 136 356 212 285 213 + box 183 305 230 368 + box 22 277 82 337 + box 348 285 395 325
+  - a small grey shed | box 540 165 612 203
+  - a pile of junk | box 195 142 255 215
+  - a blue swimming pool | box 84 285 160 335 + box 400 148 472 195
+  - a curved green swimming pool | poly 252 345 295 295 318 305 312 330 270 370
+  - a red paved patio | box 228 495 314 552
+  - dark green trees | poly 350 345 410 320 438 350 400 402 352 392 + poly 320 490 360 472 410 510 405 555 335 545 + poly 460 100 505 92 562 140 545 172 480 145 + box 357 138 402 192 + box 0 495 80 548
+  - a garden wall | line 12 172 270 175 500 + line 12 338 270 340 420 + line 12 498 268 502 480 + line 12 186 0 186 220
+- picture: scenes/ucmerced/mediumresidential49.jpg
+  size: [640, 640]
+  regions:
+  - a bare dirt yard | box 50 0 610 640
+  - a grey asphalt street | box 0 0 45 640 + box 622 0 640 640
+  - a concrete path | line 14 52 0 50 580 85 635 + line 14 610 0 612 590 580 635
+  - a narrow dirt lane | line 38 332 0 334 640
+  - a concrete driveway | box 48 350 113 378 + box 372 588 422 632
+  - a yard cluttered with junk | box 228 40 305 145 + box 150 230 300 280
+  - a house with a pale beige roof | box 125 62 205 213 + poly 458 60 540 60 540 197 430 197 430 143 458 143 + poly 138 258 218 258 218 288 188 290 188 382 128 382 + poly 428 272 482 272 482 247 537 247 528 369 448 369 428 335 + box 126 436 208 588 + poly 428 435 543 435 543 586 462 586 460 502 428 502
+  - a red-roofed building | box 216 149 298 220
+  - a yellow-roofed building | box 230 287 283 398
+  - a white-roofed shed | box 370 519 426 588 + box 205 462 243 517 + box 277 43 305 80
+  - dark green trees | poly 35 260 80 230 138 232 135 305 70 315 + box 62 125 120 205 + box 370 55 440 110 + box 408 200 495 265 + box 362 402 430 462 + box 243 462 308 535 + box 495 0 585 50
+  - small green bushes | box 430 585 518 632 + box 88 592 120 616 + box 552 318 578 342
+  - a fence | line 10 58 412 308 411 + line 10 60 227 305 227 305 400 + line 12 356 220 356 580
+- picture: scenes/ucmerced/mediumresidential18.jpg
+  size: [640, 640]
+  regions:
+  - dense green trees | box 0 0 640 640
+  - a green lawn | box 72 70 148 170 + box 68 260 148 345 + box 85 400 148 540 + box 215 10 325 60 + box 140 502 290 535
+  - a grey asphalt street | poly 10 0 72 0 68 400 8 400
+  - a concrete driveway | box 74 28 145 72 + box 70 345 148 396 + box 72 170 148 196 + poly 535 120 590 125 625 160 622 205 550 160 + poly 235 532 300 538 345 560 340 585 270 565
+  - a green tree | box 50 195 160 262
+  - a bare tree | poly 0 400 50 400 100 470 80 520 0 530
+  - a house with a dark grey roof | poly 155 25 212 25 212 72 300 62 292 153 158 155 + poly 155 370 258 368 260 435 310 438 305 475 225 498 155 498
+  - a house with a pale grey roof | poly 153 253 200 255 232 280 225 331 153 331
+  - a brown-roofed house | poly 142 545 220 545 220 572 270 572 270 610 235 612 235 640 140 640
+  - a grey-roofed building | box 582 0 640 52 + box 485 98 538 140
+  - a pale patio | box 292 100 335 148
+  - bare brown earth | box 475 342 590 410
+- picture: scenes/ucmerced/mediumresidential24.jpg
+  size: [640, 640]
+  regions:
+  - dense green trees | box 0 0 640 640
+  - a green lawn | poly 0 0 110 0 0 130 + poly 70 235 215 85 290 140 230 160 120 275 + poly 440 165 515 240 470 285 + poly 540 50 615 125 565 190 520 140 + poly 0 495 90 510 140 570 85 615 + poly 585 290 640 335 640 410 605 435 575 400 + poly 300 275 335 255 420 350 385 400 365 320
+  - a grey asphalt street | poly 0 165 175 0 250 0 200 75 40 240 0 250
+  - a concrete path | line 12 60 240 218 80 + line 12 0 150 112 38 + line 10 130 178 170 212 + line 10 182 125 212 158
+  - a concrete driveway | poly 440 90 525 155 485 188 450 150 425 175 405 150 + poly 85 620 155 565 185 590 150 640 100 640 + poly 545 0 590 0 625 50 585 75
+  - a pale paved street | poly 0 530 90 640 0 640
+  - a dirt lane | line 24 490 320 585 225
+  - a grey-roofed house | poly 305 120 365 48 395 55 445 108 395 155 345 165 + poly 190 222 265 145 322 195 275 260 230 262 + poly 118 295 155 260 215 290 230 330 180 380 130 345 + poly 0 435 50 405 100 440 40 472
+  - a house with a dark grey roof | poly 560 580 620 505 640 510 640 580 605 598 + poly 215 640 255 595 280 640
+  - a brown-roofed house | poly 405 0 500 0 500 30 460 68 + poly 590 88 640 55 640 130 + poly 460 640 495 600 545 640
+  - a grey-roofed building | poly 488 198 530 165 565 200 532 238 + poly 160 555 200 530 222 560 190 590 + poly 395 312 450 310 425 342
+  - a small white shed | poly 243 412 262 398 295 428 275 443 + poly 298 425 355 410 318 446
+  - a small yellow-leaved tree | box 160 228 214 285
+- picture: scenes/ucmerced/mediumresidential83.jpg
+  size: [640, 640]
+  regions:
+  - dense green trees | box 0 0 640 640
+  - a green lawn | box 320 0 375 100 + box 325 155 380 255 + box 335 480 392 575 + poly 150 510 205 480 235 385 268 390 268 505 195 545 + box 205 0 252 110
+  - a pale concrete street | poly 255 0 318 0 333 640 245 640 205 550 272 515 278 260 258 160
+  - a concrete driveway | box 328 256 392 314 + poly 155 85 200 85 205 112 258 112 258 142 155 145 + poly 65 420 95 445 100 490 175 540 140 555 42 470 + box 325 102 385 150
+  - a brown paved driveway | poly 42 475 125 550 80 565 50 615 20 600
+  - a house with a beige tiled roof | poly 70 20 213 18 213 80 152 82 154 153 38 155 42 70
+  - a house with a dark brown roof | poly 45 175 155 175 160 235 220 235 220 298 48 303
+  - a house with a pale grey roof | poly 0 365 55 345 80 320 115 345 150 385 168 350 220 405 175 440 200 465 140 508 90 465 100 440 60 410 30 448 0 425 + poly 380 172 565 170 562 315 395 317 392 255 425 235 380 212
+  - a grey-roofed house | poly 388 5 558 5 558 92 500 130 390 135 + poly 408 335 540 335 548 410 538 476 412 476 390 420
+  - a house with an orange tiled roof | poly 403 492 545 490 573 515 552 580 552 640 400 640
+  - a bare tree | poly 145 560 185 542 248 580 245 640 140 640
+- picture: scenes/ucmerced/mediumresidential98.jpg
+  size: [640, 640]
+  regions:
+  - dry brown grass | box 0 0 640 640
+  - a green lawn | box 460 325 560 460 + box 30 335 200 462
+  - bare trees | poly 0 180 190 190 310 210 310 300 230 310 290 400 260 440 140 400 130 330 0 300 + box 380 325 465 430 + box 560 320 640 460 + box 410 170 550 285 + box 75 570 190 640 + box 240 570 330 640 + box 440 565 565 640 + box 75 0 165 60 + box 480 0 590 60
+  - a concrete driveway | box 15 575 60 640 + box 585 547 630 640 + box 200 575 238 640 + box 30 0 56 55 + box 235 5 263 52 + box 440 0 472 48
+  - a grey-roofed house | box 3 85 165 170
+  - a brown-roofed house | box 202 82 380 180 + box 420 78 582 168 + poly 5 495 178 495 178 560 80 576 3 574 + box 385 494 558 570
+  - a house with a pale grey roof | box 195 494 368 573 + box 577 468 640 546 + box 626 85 640 178
+  - green trees | poly 305 75 365 40 380 70 335 112 + poly 310 190 360 188 398 230 380 265 315 228
+  - a small white shed | box 478 169 518 192 + box 523 314 547 336
+  - a fence | line 12 230 316 625 316 + line 10 400 155 400 310
+- picture: scenes/ucmerced/mediumresidential91.jpg
+  size: [640, 640]
+  regions:
+  - a green lawn | box 0 30 640 640
+  - a grey asphalt road | poly 0 0 640 0 640 8 300 28 0 48
+  - a concrete path | line 12 0 78 120 68 + line 12 410 50 640 36
+  - a curved driveway | line 28 315 30 318 95 350 112 385 90 395 25 + line 30 150 65 160 105 210 118 260 100
+  - green garden trees | poly 275 230 440 245 440 370 280 375 + box 475 240 550 345 + box 170 35 260 100 + box 450 345 640 390
+  - a paved driveway | box 310 580 440 640 + box 455 590 585 640
+  - a paved patio | poly 60 240 100 255 100 320 55 355 22 330 28 270 + box 85 440 125 500
+  - a blue swimming pool | poly 55 255 88 258 75 320 50 335 36 315 + box 226 262 272 308
+  - a grey-roofed house | box 0 145 106 222 + box 0 450 80 530
+  - a house with an orange and white roof | poly 140 145 220 132 268 145 268 255 200 255 200 310 142 310
+  - an orange-roofed house | poly 302 125 335 125 340 145 424 145 424 218 302 220
+  - a red-roofed house | box 452 120 572 210 + box 602 105 640 195 + poly 148 530 165 502 215 502 280 525 280 598 148 602
+  - a house with an orange tiled roof | box 12 532 112 605 + box 460 500 582 592 + box 610 470 640 590
+  - a mottled grey flat roof | box 460 425 580 498
+  - a house with a grey and white roof | poly 305 405 382 405 385 450 412 452 436 505 436 572 315 595
+  - a small white shed | box 212 325 250 370
+  - a small orange-roofed shed | box 75 393 120 440
+- picture: scenes/ucmerced/storagetanks47.jpg
+  size: [640, 640]
+  regions:
+  - bare grey earth | box 0 215 640 640
+  - dry brown grass | box 0 55 640 215 + poly 0 215 80 215 80 380 150 520 0 410
+  - a strip of bare grey earth | poly 0 102 640 112 640 170 0 164
+  - an asphalt road with white markings | poly 0 0 640 0 640 58 0 48
+  - a grey gravel yard | poly 110 225 435 225 435 390 410 400 440 580 290 625 150 510 85 380 85 280
+  - dense dark bushes | poly 0 412 130 510 285 640 70 640 0 565 + box 535 185 640 222
+  - a narrow dark ditch | line 28 0 485 110 560 210 640
+  - a long fence | line 10 0 213 535 218 + line 10 72 220 74 388
+  - a walled concrete pad with pipes | box 200 262 428 362
+  - white storage tanks | box 285 310 416 347
+  - a row of green trees | line 48 438 400 436 555
+- picture: scenes/ucmerced/storagetanks50.jpg
+  size: [640, 640]
+  regions:
+  - patchy green and brown grass | box 0 270 640 640 + poly 440 0 500 0 482 125 432 120 + poly 125 0 165 0 150 88 118 88
+  - dry brown scrub | poly 0 500 150 470 320 530 400 640 0 640
+  - a grey paved yard | poly 0 90 430 115 520 140 640 170 640 430 480 390 475 310 440 280 225 255 180 360 0 330
+  - a paved parking lot | poly 165 0 440 0 430 118 158 85 + poly 468 375 640 410 640 565 450 535
+  - a building with a dark grey roof | poly 0 0 115 0 100 92 0 78
+  - a grey-roofed warehouse | poly 540 0 640 0 640 172 520 152
+  - blue and red containers | poly 0 262 125 262 160 290 148 345 0 325
+  - a round white storage tank | poly 312 312 348 326 361 362 347 398 312 413 276 398 262 362 276 326
+  - a small white shed | box 400 295 442 340
+- picture: scenes/ucmerced/storagetanks58.jpg
+  size: [640, 640]
+  regions:
+  - dry patchy grass | box 0 0 640 640
+  - a pale grey paved road | line 58 120 0 55 130 0 290 + line 40 130 30 280 70 450 145 + line 45 480 120 445 220 + line 24 480 120 550 50 640 0 + line 48 110 515 220 560 320 640
+  - a paved parking lot | poly 0 440 40 400 120 430 115 520 70 575 0 550
+  - a concrete path | line 16 250 85 160 320 120 425 + line 16 120 430 410 555 445 640 + line 16 165 340 290 385 335 520 + line 16 112 530 70 635
+  - a round tank of dark water | poly 427 360 480 382 502 436 480 490 427 512 374 490 351 436 374 382
+  - a round tank of brown water | poly 640 380 570 420 530 490 520 580 540 640 640 640
+  - a grey-roofed building | poly 85 265 142 280 125 420 42 385 + poly 0 580 55 595 50 640 0 640
+  - a small grey shed | box 310 372 350 412
+  - a square concrete enclosure | poly 298 138 350 155 328 212 274 190
+  - pipes and machinery | poly 390 255 475 280 495 335 385 295 + poly 150 205 190 225 178 272 140 260
+  - a dark green container | poly 500 210 522 220 505 282 480 275
+- picture: scenes/ucmerced/storagetanks80.jpg
+  size: [640, 640]
+  regions:
+  - bare beige earth | box 0 0 640 640
+  - a low grey embankment | line 55 0 305 310 370 640 462 + line 32 402 25 318 340 + line 30 350 0 640 55
+  - a dirt track | line 60 0 430 320 520 640 600
+  - dark green bushes | poly 0 532 125 540 170 590 320 605 400 640 0 640
+  - a long pipeline | line 16 95 0 40 250 320 325 640 412
+  - a white domed storage tank | poly 160 145 205 165 218 215 200 260 155 277 112 255 100 205 120 165 + poly 505 240 550 262 561 310 542 358 498 374 455 350 444 300 462 260
+- picture: scenes/ucmerced/storagetanks74.jpg
+  size: [640, 640]
+  regions:
+  - bare beige earth | box 0 0 640 640
+  - a wide asphalt road with white markings | poly 0 400 640 570 640 640 390 640 0 545
+  - a paved road | poly 290 0 410 0 640 65 640 115 320 28
+  - a dirt track | line 60 205 0 165 240
+  - a paved parking lot | poly 0 548 380 640 0 640
+  - a strip of dark scrub | line 50 130 375 300 410 480 455 640 495
+  - a low concrete wall | line 28 305 60 262 240 640 340 + line 28 603 130 556 310
+  - a round white storage tank | poly 432 132 470 145 482 180 465 215 430 226 398 212 386 180 400 148
+  - a striped pedestrian crossing | line 30 110 408 73 560
+  - a small walled enclosure | box 0 588 65 640
+- picture: scenes/ucmerced/storagetanks38.jpg
+  size: [640, 640]
+  regions:
+  - a grey gravel yard | box 0 0 640 410
+  - a dark asphalt yard | poly 48 180 265 180 300 228 510 35 605 28 600 230 570 285 48 280
+  - a grey asphalt road | poly 0 288 640 295 640 368 0 358
+  - bare grey earth | box 0 410 640 640
+  - a low concrete wall | line 10 0 402 640 410
+  - pipes and valves | box 235 30 415 80 + line 26 40 142 350 148 480 20 + box 50 622 640 640
+  - a small blue tank | box 270 182 312 226
+  - a round white storage tank | poly 105 443 170 465 198 525 175 582 110 602 48 580 22 520 45 465 + poly 330 447 395 468 423 528 398 585 335 605 272 582 249 522 272 468 + poly 555 448 620 468 640 510 640 575 570 608 500 585 473 520 495 470
+- picture: scenes/ucmerced/storagetanks99.jpg
+  size: [640, 640]
+  regions:
+  - bare beige earth | box 0 0 640 640
+  - a grey asphalt road | line 44 0 72 480 67 560 80 640 145
+  - a concrete path | line 14 10 600 545 602 620 525
+  - a round tank of green water | poly 272 287 350 308 405 360 425 440 400 520 345 573 272 592 195 570 140 515 120 440 142 360 195 308
+  - a metal walkway | line 20 273 425 273 595 + box 245 600 315 640
+  - a large green tree | poly 490 190 560 172 630 230 630 310 570 340 490 280 + poly 0 155 55 175 108 260 70 298 0 290
+  - scattered bushes | box 248 118 315 165 + box 455 118 520 185 + box 32 500 85 540
+  - a small white shed | box 28 120 82 158
+  - a long white concrete platform | poly 360 130 440 200 500 300 590 380 565 405 470 310 375 255 305 195
+  - a white pipeline | line 14 520 350 468 408 470 522 590 640
+  - tanks and machinery | poly 530 440 600 380 640 335 640 535 580 485 545 480
+- picture: scenes/ucmerced/storagetanks81.jpg
+  size: [640, 640]
+  regions:
+  - bare beige earth | box 0 0 640 640
+  - a patch of red-brown ground | poly 462 0 640 0 640 130 555 420 515 465 528 522 325 465 355 410
+  - a low grey embankment | line 65 0 305 305 385 420 20 + line 45 60 0 5 220
+  - a dirt track | line 45 0 455 320 535 640 615
+  - dark green bushes | poly 0 535 170 585 310 595 400 640 0 640
+  - a long pipeline | line 16 0 240 160 275
+  - a white domed storage tank | poly 198 155 240 175 255 225 238 268 192 286 150 265 137 215 155 175
+- picture: scenes/ucmerced/storagetanks79.jpg
+  size: [640, 640]
+  regions:
+  - bare beige earth | box 0 0 640 640
+  - a wide asphalt road with white markings | poly 130 0 640 0 640 155 370 85
+  - a parking lot with yellow markings | poly 0 0 130 0 370 85 350 188 0 105
+  - a patch of dark brown ground | poly 385 110 640 170 640 275 355 195
+  - a dirt track | line 55 0 165 300 240 640 335
+  - a pale concrete yard | poly 105 242 640 385 640 630 50 490
+  - a low grey embankment | line 26 45 490 330 565 640 640 + line 16 390 335 330 555
+  - a long pipeline | line 14 155 245 90 490 50 640 + line 14 255 275 640 380
+  - a round white storage tank | poly 225 368 255 380 266 410 252 438 222 449 194 436 183 408 196 380 + poly 520 448 548 460 559 490 546 518 517 530 489 517 478 488 492 460
+  - a small walled enclosure | poly 15 42 72 55 62 112 0 100
+- picture: scenes/ucmerced/storagetanks24.jpg
+  size: [640, 640]
+  regions:
+  - a pale gravel yard | box 0 0 640 640
+  - a dirt track | line 45 140 50 45 140 12 300 15 480 50 640
+  - a steep rocky slope | poly 95 400 160 410 300 520 450 510 550 380 535 160 580 55 640 40 600 220 640 420 540 570 330 610 170 550 85 510
+  - dense green trees | poly 115 530 180 530 260 595 450 605 540 540 590 430 640 410 640 545 580 640 195 640
+  - sparse dry grass | poly 45 300 85 420 80 500 38 450
+  - a pile of rubble | poly 0 0 68 0 50 55 0 90
+  - a large white storage tank | poly 340 128 460 165 530 235 554 335 525 435 455 500 360 522 260 495 170 420 140 310 165 215 240 150
+  - a metal pipe | line 14 130 115 168 150 106 278
+- picture: scenes/ucmerced/storagetanks94.jpg
+  size: [640, 640]
+  regions:
+  - bare brown earth | box 0 0 640 640
+  - a grey asphalt road | line 62 182 0 185 440 180 640 + line 42 200 160 640 165 + line 48 180 630 380 615 540 570 + line 38 530 170 532 365 + line 45 620 0 620 180
+  - a grey paved yard | poly 0 50 105 50 105 0 160 0 160 170 0 160
+  - a green tree | poly 335 20 390 12 435 60 415 118 365 115 332 70 + box 420 170 502 228 + box 220 170 302 228 + box 478 55 555 118 + box 592 245 640 320 + box 112 555 155 612
+  - scattered bushes | box 282 40 332 98 + box 603 380 640 415 + box 112 462 145 548
+  - a flat-roofed beige building | box 22 193 130 360
+  - a flat-roofed grey building with vents | box 5 418 110 640
+  - a white-roofed building | box 0 0 104 48
+  - a small white-roofed building | box 518 400 568 472 + box 495 605 558 640
+  - a small grey shed | box 218 0 270 45
+  - a round concrete tank | poly 382 224 435 243 456 295 435 348 382 368 328 348 308 295 328 243 + poly 382 410 435 432 456 485 435 537 382 558 328 537 308 485 328 432
+  - pipes and valves | box 300 360 428 412
+  - a raised white pipeline | line 22 95 412 570 0
+- picture: scenes/ucmerced/storagetanks46.jpg
+  size: [640, 640]
+  regions:
+  - a dark asphalt road | box 0 0 640 515
+  - an asphalt road with white markings | box 68 0 126 430
+  - bare beige earth | box 0 515 640 640
+  - a long fence | line 10 0 508 640 516
+  - a pale concrete yard | box 148 250 230 410 + poly 230 225 440 220 480 255 460 420 420 440 260 438 225 410
+  - gravel with scattered bushes | box 405 20 510 168 + box 130 60 175 150 + box 20 148 62 250
+  - a concrete path | line 22 130 50 400 48 + line 14 130 120 175 163 510 165 + line 14 60 150 58 370 0 420
+  - a green lawn | box 172 66 228 152 + poly 0 362 50 320 50 375 0 410 + box 25 0 55 78
+  - a blue-roofed building | poly 226 78 290 62 400 62 400 148 226 140 + box 398 240 450 378
+  - a large blue-roofed warehouse | box 450 276 640 415
+  - a white-roofed building | poly 510 0 640 0 640 162 600 162 600 122 510 122
+  - white storage tanks | box 287 252 378 318 + box 287 343 378 408
+  - pipes and machinery | box 220 285 282 375
+- picture: scenes/ucmerced/storagetanks28.jpg
+  size: [640, 640]
+  regions:
+  - a dark grey gravel yard | box 0 0 640 640
+  - bare grey earth | box 0 20 170 378
+  - a dark asphalt yard | poly 0 380 180 405 390 420 600 640 0 640
+  - a low grey embankment | line 48 222 360 218 65 640 70
+  - a round white storage tank | poly 325 100 395 120 436 185 420 245 355 272 280 245 246 180 268 122 + poly 505 128 570 148 603 205 585 252 535 267 465 238 444 190 462 146 + poly 580 303 640 320 640 420 575 415 523 365 538 322
+  - small white tanks | box 78 250 165 318
+  - white pipelines | line 14 95 322 178 315 186 398 385 385 620 630 + box 250 390 410 445
+  - a grey-roofed building | poly 228 456 348 475 340 538 217 516
+- picture: scenes/ucmerced/storagetanks07.jpg
+  size: [640, 640]
+  regions:
+  - patchy green grass | box 0 115 640 640
+  - low green bushes | box 0 0 640 35 + poly 100 525 330 520 330 580 100 578
+  - a pale concrete road | box 0 35 640 116 + box 25 110 100 205
+  - a paved parking lot | box 0 200 105 440
+  - a gravel storage yard | poly 0 525 95 530 100 580 470 580 470 640 0 640
+  - bare beige earth | box 595 225 640 485
+  - a long pipeline | line 26 150 198 640 200 + line 34 125 200 125 390
+  - a long fence | line 14 145 492 620 490
+  - dark green trees | box 315 505 405 575 + poly 570 520 640 495 640 640 480 640 490 560 + box 98 78 145 175 + box 195 465 272 518
+  - a large white storage tank | poly 410 237 475 260 504 325 480 395 430 440 365 447 305 412 290 355 330 275
+  - a small white shed | box 166 222 200 262 + box 160 315 192 382
+  - a building with a dark grey roof | box 0 430 38 520
+- picture: scenes/ucmerced/forest01.jpg
+  size: [640, 640]
+  regions:
+  - dense dark green trees | poly 0 340 100 300 50 200 90 155 440 160 460 0 640 0 640 640 0 640
+  - dense green bushes | poly 100 215 310 160 500 180 460 340 330 375 220 350 120 330
+  - bare beige earth | poly 195 610 290 585 310 545 345 555 410 600 400 640 200 640
+- picture: scenes/ucmerced/forest45.jpg
+  size: [640, 640]
+  regions:
+  - dense green trees | box 0 0 640 640
+  - a patch of bare brown earth | poly 20 350 70 325 135 308 138 340 90 390 35 392
+- picture: scenes/ucmerced/forest65.jpg
+  size: [640, 640]
+  regions:
+  - dense green trees | box 0 0 640 640
+  - a patch of bare brown earth | poly 440 608 545 610 550 640 430 640
+- picture: scenes/ucmerced/forest77.jpg
+  size: [640, 640]
+  regions:
+  - dense green trees | box 0 0 640 640
+- picture: scenes/ucmerced/mobilehomepark70.jpg
+  size: [640, 640]
+  regions:
+  - a small green lawn | box 85 70 165 110 + poly 245 315 285 320 330 385 400 385 380 425 320 410 + box 380 65 480 105
+  - a grey asphalt road | line 48 0 237 640 237 + line 48 0 556 640 553
+  - a paved parking lot | poly 510 0 640 0 640 105 560 85 515 45
+  - a concrete driveway | line 35 255 265 305 350 + line 35 120 262 145 310 + line 30 215 170 240 212
+  - dense green trees | poly 530 100 600 95 640 115 640 205 560 205 + poly 0 370 60 385 100 360 95 280 160 330 175 385 120 430 0 440 + box 470 335 550 395 + box 590 230 640 300 + box 440 0 510 65
+  - white-roofed houses | poly 0 0 160 0 190 75 130 75 90 30 35 60 + poly 205 0 295 0 300 55 255 72 + poly 352 85 438 180 410 208 365 195 308 125 + poly 448 100 470 95 522 200 460 205 442 155 + poly 398 285 455 268 485 340 478 400 450 395 + poly 502 298 540 272 580 272 638 360 585 390 535 362 + poly 150 402 250 505 225 528 150 520 122 460 + poly 368 468 430 405 488 515 395 522 + poly 462 415 515 402 545 510 515 525 + poly 578 420 608 405 640 470 640 505 622 512 + poly 65 600 90 586 150 640 85 640 + poly 418 600 445 583 505 590 530 640 430 640
+  - a house with a dark grey roof | poly 0 85 45 80 78 170 20 205 0 190 + poly 225 105 260 88 315 195 255 208 + poly 530 620 585 595 610 640 530 640
+  - a grey and white house | poly 15 290 65 275 106 355 62 382 + poly 228 420 300 385 372 510 280 528
+  - a grey-roofed house | poly 160 282 200 268 262 360 222 386 + poly 518 400 550 388 606 510 565 522 + poly 298 598 345 582 385 640 315 640 + poly 500 150 530 140 558 195 530 208
+  - a brown and grey house | poly 100 135 148 105 188 190 145 212
+  - a red-roofed house | poly 318 285 348 274 394 365 365 378
+  - a building with a dark brown roof | poly 328 0 420 0 425 45 378 72 + poly 178 603 208 594 228 640 190 640
+  - a blue and grey house | poly 38 448 75 423 132 505 80 522
+- picture: scenes/ucmerced/mobilehomepark17.jpg
+  size: [640, 640]
+  regions:
+  - a dark asphalt road | poly 0 105 300 255 400 325 640 445 640 530 400 405 0 185 + poly 0 460 260 605 320 640 160 640 0 535 + poly 390 0 545 0 640 65 640 145 420 30
+  - white-roofed houses | poly 20 0 100 0 60 110 0 85 + poly 115 20 160 22 225 55 190 180 85 125 + poly 335 0 380 18 330 112 300 100 + poly 250 0 310 0 290 80 235 65 + poly 400 175 435 185 392 292 358 270 + poly 465 200 505 210 460 335 432 285 + poly 550 113 640 152 640 290 570 270 515 225 + poly 20 183 135 235 100 325 0 310 0 230 + poly 165 260 265 315 225 405 125 365 + poly 62 362 165 400 235 440 195 560 32 465 + poly 340 368 408 408 375 515 315 465 + poly 432 418 640 540 640 640 600 640 530 595 390 535 + poly 345 530 448 565 425 640 285 625 + box 548 0 630 22
+  - grey-roofed houses | poly 300 145 352 148 322 250 282 222 + poly 525 242 635 295 595 420 485 345 + poly 255 462 315 485 275 610 215 578
+  - a house with a dark grey roof | poly 245 82 288 95 248 205 215 190 + poly 35 562 90 582 80 640 15 640
+  - a building with a brown and grey roof | poly 425 35 545 105 500 205 378 135
+  - a brown-roofed house | poly 300 348 340 365 302 470 262 452
+  - a green tree | box 330 72 388 138 + box 398 285 452 338 + box 35 315 128 365
+- picture: scenes/ucmerced/mobilehomepark22.jpg
+  size: [640, 648]
+  regions:
+  - a dark asphalt road | poly 225 0 305 0 340 85 480 80 600 35 610 0 640 0 640 150 590 118 300 155 285 250 355 640 285 640 225 345 0 370 0 292 205 275 210 165 250 110
+  - a small parking lot | box 0 252 80 297
+  - a gravel yard with bushes | poly 590 135 635 170 640 310 585 310 + poly 205 350 228 350 262 545 200 490 + box 40 530 135 580
+  - green bushes | box 80 245 170 285 + poly 180 490 255 545 245 568 175 545 + box 360 535 500 578 + box 482 315 518 350 + box 210 15 250 140
+  - dark green trees | poly 0 550 70 565 105 620 60 630 0 605
+  - a brown-roofed house | poly 45 125 198 168 195 250 140 255 25 215 + box 138 0 208 88 + box 356 445 492 540 + box 570 572 640 640
+  - a house with a dark grey roof | poly 302 190 385 170 450 175 450 270 405 295 302 292 + poly 85 372 190 388 180 530 52 515 + box 355 0 440 65
+  - a house with a pale grey roof | box 462 153 582 312 + box 534 432 640 535 + box 0 0 105 98 + box 470 0 590 55
+  - a white-roofed house | box 322 315 472 426 + box 510 325 640 408 + poly 372 585 505 568 528 648 372 648 + poly 125 565 160 545 255 575 250 648 105 635
+  - a small white shed | poly 165 97 225 115 200 162 150 146
+  - a grey-roofed house | poly 0 405 60 420 45 492 0 555
+- picture: scenes/ucmerced/mobilehomepark83.jpg
+  size: [640, 640]
+  regions:
+  - a bare brown yard | box 295 130 358 225 + poly 90 450 190 425 195 490 90 515 + poly 495 535 565 480 570 560 510 565 + poly 520 125 575 85 575 150 530 160
+  - a dark asphalt road | poly 0 110 170 65 250 0 410 0 415 640 358 640 362 100 300 60 190 100 0 155
+  - a grey concrete road | box 605 0 640 640
+  - a long fence | line 14 588 60 584 570
+  - white-roofed houses | box 203 92 300 236 + poly 38 205 185 148 188 205 60 275 + poly 45 295 175 272 185 330 75 368 + poly 33 405 180 352 190 415 50 448 + poly 203 280 345 242 350 440 348 465 212 505 + poly 198 565 300 512 345 540 335 640 205 640 + poly 35 590 180 550 190 640 45 640 + poly 425 40 470 0 510 0 510 55 458 84 + poly 428 135 450 100 555 55 570 80 470 180 + poly 425 245 445 205 545 150 565 180 460 288 + poly 425 530 535 460 558 485 440 565 + poly 420 615 530 565 545 595 490 640 435 640
+  - a house with a pale grey roof | poly 430 310 555 242 578 275 475 372 445 365
+  - a house with a dark grey roof | poly 438 405 545 352 570 378 455 430
+  - bare trees | poly 0 60 100 35 100 0 225 0 170 70 30 105 + poly 230 70 300 52 375 55 375 105 310 150 300 92 + box 295 355 392 438 + box 285 260 370 320 + box 480 390 580 470 + box 0 235 55 295 + box 0 435 70 515 + box 525 570 600 640 + box 505 0 580 55
+  - a green tree | box 100 505 168 570 + box 142 215 188 252 + box 412 500 460 550
+- picture: scenes/ucmerced/denseresidential71.jpg
+  size: [640, 640]
+  regions:
+  - a green lawn | box 0 90 640 590
+  - a brown paved street | poly 0 30 600 20 600 85 0 90
+  - a grey street | poly 0 612 640 585 640 640 0 640 + box 612 0 640 590
+  - a pale concrete parking lot | poly 255 225 380 195 480 215 480 270 605 265 605 305 480 320 470 400 250 400 105 440 105 350 255 345 + box 503 212 572 258 + box 540 325 605 415
+  - a concrete path | line 16 78 95 82 320 + line 14 0 606 620 574 + line 14 0 22 590 10
+  - a small green lawn | box 325 225 382 278
+  - thin leafy trees | poly 110 190 200 165 255 240 245 335 110 335 92 260 + box 205 405 325 465
+  - a dark green tree | box 505 598 620 640 + box 160 20 225 85
+  - a row of grey-roofed houses | poly 205 98 588 86 588 200 335 205 325 222 210 225 + poly 108 450 325 455 330 402 385 402 395 434 482 434 482 555 108 575
+  - a grey-roofed house | box 524 422 588 550 + box 0 135 50 258 + box 0 350 98 415 + box 0 440 100 498 + box 0 535 102 598
+- picture: scenes/ucmerced/denseresidential67.jpg
+  size: [640, 640]
+  regions:
+  - a paved street | poly 550 0 640 0 640 600 610 590 598 85
+  - green bushes | box 150 100 202 275 + box 420 622 620 640
+  - a green tree | box 220 295 372 410 + box 225 0 305 90
+  - a concrete path | line 16 222 30 222 100
+  - a large grey-roofed building with chimneys | poly 0 0 185 0 192 98 145 100 150 280 200 278 208 395 0 405 + poly 200 102 592 84 598 272 208 294 + poly 0 425 360 415 370 595 0 618
+  - a large grey-roofed building | poly 372 305 590 295 592 505 610 620 390 628 392 430 + poly 312 0 542 0 542 60 318 74
+  - a white-roofed building | poly 0 622 375 613 378 640 0 640
+- picture: scenes/ucmerced/denseresidential99.jpg
+  size: [640, 640]
+  regions:
+  - a green lawn | box 0 120 640 520
+  - a dark asphalt road | line 62 0 220 200 195 400 187 640 205
+  - a paved driveway | box 262 110 305 160 + box 135 235 190 275 + box 412 228 450 380 + box 535 235 580 305 + box 0 135 45 188
+  - a cluttered yard | box 150 330 182 470 + box 150 450 280 505 + box 390 462 550 512
+  - a green hedge | line 30 410 438 540 438 640 450
+  - a brown-roofed house | box 62 22 135 150 + box 580 0 640 150 + box 184 257 258 418 + box 285 248 398 428 + box 178 512 250 640 + box 578 522 640 640
+  - a grey-roofed house | box 192 0 262 138 + box 45 272 122 432 + box 572 260 640 435 + box 316 515 420 640
+  - a house with a dark grey roof | box 448 22 545 145 + poly 452 252 525 260 510 390 440 382 + box 44 512 118 640 + box 448 515 520 640
+  - a house with a pale grey roof | box 320 20 424 128
+  - a small white shed | box 154 276 188 325 + box 8 438 38 466
+  - a white carport roof | box 250 535 286 615 + box 118 563 150 628 + box 517 527 548 592 + box 548 306 578 368 + box 262 55 292 105
+  - a small tree | box 518 120 578 188 + box 222 198 272 255
+- picture: scenes/ucmerced/denseresidential95.jpg
+  size: [640, 640]
+  regions:
+  - a beige gravel yard | box 0 0 640 640
+  - dry scrub | poly 0 0 140 0 80 150 0 230 + poly 640 450 640 640 560 640
+  - a concrete path | line 18 475 5 395 115 280 345 185 570 140 592 0 532 + line 18 585 40 480 135 385 335 245 630
+  - a grey asphalt road | line 66 560 0 455 105 350 305 215 600 195 640 + line 65 0 585 130 638 200 625
+  - a concrete driveway | line 42 355 58 415 80 + line 45 310 175 360 195 + line 40 250 288 305 308 + line 45 190 405 245 425 + line 45 160 485 215 505 + line 42 470 155 515 178 + line 42 400 300 440 320 + line 45 325 460 372 478 + line 45 265 595 305 615
+  - a house with a beige tiled roof | poly 195 0 360 0 360 45 335 78 + poly 190 40 322 98 290 188 152 125 + poly 125 168 258 220 240 305 98 240 + poly 68 280 205 338 205 390 165 425 42 365 + poly 0 398 165 462 150 510 105 535 0 485 + poly 545 168 640 220 640 325 505 250 + poly 470 302 632 375 600 465 455 395 + poly 435 438 570 498 540 585 378 512 + poly 375 548 515 610 505 640 320 640
+  - a grey-roofed house | poly 605 90 640 65 640 150
+  - a green tree | box 145 262 203 325 + box 200 330 262 380 + box 22 195 95 265 + box 105 520 168 568 + box 335 392 410 452 + box 360 0 435 42 + line 35 135 10 90 90
+  - scattered bushes | box 455 205 495 250 + box 300 505 358 585 + box 268 230 312 268 + box 168 432 205 475 + box 402 340 432 388
+- picture: scenes/ucmerced/tenniscourt97.jpg
+  size: [640, 640]
+  regions:
+  - patchy green grass | box 0 0 640 640
+  - a parking lot with white markings | poly 300 0 375 0 640 335 640 540 560 460 500 410 330 195 350 160
+  - a worn paved parking lot | poly 90 160 200 85 250 30 300 100 260 160 275 200 140 285 120 210
+  - a pale grey road | line 50 255 0 400 170 640 460
+  - a concrete path | line 12 378 5 640 330 + line 12 150 0 195 55 95 140
+  - a green tennis court | poly 290 205 425 395 325 480 192 288
+  - a patch of bare earth | poly 335 570 410 590 430 640 325 640
+  - dense green trees | poly 200 500 250 430 330 470 420 410 490 380 500 440 430 480 435 560 390 588 335 550 320 640 205 640 + box 70 225 122 305 + poly 545 475 600 510 640 520 640 600 555 525
+  - palm trees | box 280 135 332 190 + line 42 372 295 420 360 + box 200 35 248 85
+  - a brown-roofed building | poly 420 0 640 0 640 290 520 130 + poly 0 0 100 0 155 70 80 135 0 70
+- picture: scenes/ucmerced/tenniscourt82.jpg
+  size: [640, 640]
+  regions:
+  - a green lawn | box 0 30 640 500
+  - a paved parking lot | box 0 500 640 640
+  - a red and green tennis court | box 210 187 345 488
+  - a red and green basketball court | box 345 190 470 488
+  - a pale concrete patio | box 532 253 640 358
+  - a dark blue swimming pool | box 562 273 640 330
+  - a concrete path | line 12 488 178 494 385
+  - a long brown-roofed building | box 42 80 165 488
+  - a brown-roofed building | poly 310 0 400 0 480 100 385 165 + poly 495 112 640 40 640 200 560 232 + poly 482 398 535 375 640 375 640 502 482 478 + box 0 0 168 45
+  - a white-roofed building | box 0 222 28 448 + box 82 620 268 640
+  - leafy green trees | poly 175 0 305 0 305 85 235 95 + poly 385 165 440 115 485 130 475 205 400 222 + box 285 110 380 182 + poly 415 0 490 0 540 70 500 98 + box 175 95 245 160
+  - green bushes | line 30 185 190 178 480 + line 14 200 497 460 497
+  - small trees | box 475 475 585 525
+- picture: scenes/ucmerced/tenniscourt92.jpg
+  size: [640, 640]
+  regions:
+  - dry brown grass | box 0 320 605 460 + box 545 0 605 320
+  - green grass | box 392 0 545 320
+  - red and green tennis courts | box 0 30 388 315
+  - a dark fence | line 18 0 18 390 20 + line 14 390 20 388 315 0 322
+  - an asphalt road with white markings | poly 0 455 575 440 610 290 640 290 640 630 0 625
+  - a pale concrete road | box 603 0 640 290
+  - leafy green trees | poly 355 325 420 300 490 340 485 405 400 405 + poly 440 150 540 150 540 225 450 230 + box 520 260 575 370
+- picture: scenes/ucmerced/tenniscourt58.jpg
+  size: [640, 640]
+  regions:
+  - patchy green grass | box 0 235 320 625
+  - a paved parking lot | poly 315 255 640 250 640 500 390 500 370 590 315 580 + box 0 0 45 95
+  - a grey asphalt road | line 35 345 500 335 580 260 630 0 640
+  - green and brown tennis courts | poly 0 297 275 292 295 320 295 570 260 595 0 595
+  - a concrete path | line 10 20 257 640 238 + line 16 280 295 303 320 305 565
+  - flat-roofed grey houses | poly 55 50 85 22 145 30 150 55 255 45 255 20 345 20 348 195 280 230 58 222 58 155 135 150 135 95 55 92 + poly 370 42 400 15 460 15 465 40 570 38 572 10 640 10 640 220 470 222 375 195 375 145 455 140 455 85 370 85
+  - leafy green trees | poly 285 200 350 190 520 230 515 305 400 290 290 255 + box 160 210 230 262 + box 340 88 405 145 + box 0 105 78 160 + box 45 210 105 275 + box 410 505 640 548
+  - a large white-roofed building | poly 388 562 640 553 640 640 390 640
+  - a small brown-roofed shed | box 0 428 22 472
+- picture: scenes/ucmerced/intersection52.jpg
+  size: [640, 640]
+  regions:
+  - bare beige earth | box 0 0 640 640
+  - a concrete path | line 20 0 262 200 258 240 220 240 0 + line 20 452 0 455 215 500 255 640 257 + line 20 0 400 205 400 245 440 250 640 + line 20 640 395 490 398 462 440 462 640
+  - an asphalt road with white markings | box 255 0 445 640 + box 0 270 640 388
+  - a wide asphalt junction | poly 255 235 445 235 495 275 495 385 445 425 255 430 212 385 212 270
+  - a parking lot with white markings | poly 0 498 80 508 150 548 130 590 175 640 0 640
+  - a green lawn | box 523 408 640 505
+  - a small concrete pad | box 476 408 523 490
+  - scattered bushes | box 50 105 100 148 + box 0 207 172 252 + poly 545 0 640 0 640 130 590 90 + line 35 228 540 225 640
+  - leafy green trees | poly 0 410 80 375 125 420 95 480 10 485 + poly 120 465 190 425 245 460 235 525 170 545 + box 545 190 615 243 + box 448 15 510 145
+- picture: scenes/ucmerced/intersection67.jpg
+  size: [640, 640]
+  regions:
+  - a wide grey road | poly 235 0 335 0 335 230 640 245 640 395 385 405 355 460 355 640 215 640 215 430 0 425 0 300 225 270
+  - a wide grey junction | box 185 240 390 440
+  - a paved forecourt | poly 400 0 580 0 575 228 335 228 335 110 400 100
+  - a pale concrete parking lot | poly 0 455 90 455 110 500 170 505 175 640 0 640 + poly 415 560 500 455 570 480 570 435 640 435 640 540 570 640 415 640
+  - a strip of green grass | line 22 400 410 640 402 + line 28 372 450 375 640
+  - a concrete path | line 14 395 640 398 440 640 422 + line 16 385 238 640 232
+  - a green hedge | line 26 415 545 470 460 510 440 555 470
+  - dense green trees | poly 152 0 230 0 245 170 220 275 0 315 0 185 155 180
+  - a green tree | poly 90 420 160 395 222 425 220 520 105 495 + box 335 0 395 108
+  - a flat-roofed brown building | box 0 0 153 178
+  - a white-roofed building | box 426 14 492 88 + box 580 48 640 182
+- picture: scenes/ucmerced/intersection57.jpg
+  size: [640, 640]
+  regions:
+  - a green lawn | poly 350 425 485 440 630 480 630 530 350 480 + poly 425 130 475 140 445 260 400 250 + poly 225 80 280 85 255 195 215 180 + poly 325 520 350 520 330 600 305 595
+  - dry brown grass | poly 215 0 295 0 280 78 205 60 + poly 160 400 200 400 170 520 135 510 + poly 70 585 155 580 145 640 40 640 + poly 405 255 505 265 500 298 420 285
+  - a grey asphalt road | line 92 372 0 320 240 230 600 222 640 + line 92 380 345 640 405 + line 65 0 275 215 330
+  - a junction with yellow pedestrian crossings | poly 272 226 375 250 400 300 375 398 330 422 232 398 208 350 222 265
+  - a concrete path | line 16 415 150 388 250 415 292 640 340 + line 16 640 470 370 408 335 435 305 580 + line 16 300 0 265 215 + line 16 212 380 150 640
+  - a large green tree | poly 5 200 80 135 250 185 250 250 200 292 80 285 10 250
+  - leafy green trees | poly 0 0 215 0 195 55 120 85 0 95 + box 130 295 208 388 + box 0 400 52 480 + box 580 135 640 195 + box 415 0 470 65
+  - a grey-roofed house | poly 142 74 232 94 220 146 132 118 + poly 508 5 640 35 640 110 555 140 482 122 + poly 0 510 120 522 112 578 30 620 0 610
+  - a house with a pale grey roof | poly 35 367 155 392 140 475 50 475
+  - a brown-roofed house | poly 485 158 562 178 535 272 450 250 + poly 595 222 640 228 640 282 587 270
+  - a large grey-roofed building | poly 358 478 640 538 640 640 325 640
+  - a beige flat roof | poly 452 555 570 580 560 640 438 640
+- picture: scenes/ucmerced/intersection82.jpg
+  size: [640, 640]
+  regions:
+  - an asphalt road with white markings | poly 375 0 635 0 485 270 500 380 640 460 640 560 500 480 400 475 310 540 255 640 45 640 175 400 175 310 0 215 0 115 210 225 275 195
+  - a junction with white pedestrian crossings | poly 255 210 375 265 475 282 495 350 425 472 375 462 180 335 185 295 225 225
+  - a narrow asphalt road | line 45 295 0 205 190
+  - gravel with scattered bushes | poly 615 90 640 100 640 230 565 310 570 410 510 350 505 260 + poly 345 530 420 490 520 520 490 565 395 512 320 600 290 620
+  - a paved parking lot | poly 640 230 640 435 578 410 562 320
+  - a concrete path | line 16 635 30 495 270 495 340 540 405 640 450 + line 14 275 630 325 530 410 482 490 492 640 570
+  - a green lawn | poly 0 25 105 110 95 130 0 75
+  - leafy green trees | poly 105 110 170 50 215 70 195 190 125 195 + line 45 345 0 260 160 + poly 0 215 130 285 100 325 0 270 + poly 0 390 70 395 130 325 175 345 160 430 40 620 0 630 + poly 510 545 600 570 570 640 500 600
+  - a grey-roofed house | poly 20 0 205 0 125 110 45 55
+  - a brown-roofed house | poly 0 272 108 340 72 398 0 380
+  - a flat-roofed pale grey building | poly 395 514 495 575 460 640 315 640 330 592 350 595

@@ -8,3 +8,7 @@ rows:
   No mask: {masks: {source: voting, mode: none}}
   Shift voting: {masks.source: voting}
   No context losses: {losses: {global_context: false, common_context: false, hsic: false}}
+  No direction window: {masks: {source: voting, mode: no_window}}
+  Random direction: {masks: {source: voting, mode: random_direction}}
+  Random mask: {masks: {source: voting, mode: random}}
+  With region_skip: {model.region_skip: true}

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from uav_change_caption import memory
 from uav_change_caption.api import Captioner
 from uav_change_caption.caption import Caption
 from uav_change_caption.cli.options import add_settings_arguments, settings_from
@@ -88,6 +89,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 @sigterm_as_interrupt()
 def run(args: argparse.Namespace) -> None:
+    memory.reuse_buffers()
     settings = settings_from(args)
     recording = open_recording(args.path, topic=args.topic, start=args.start, end=args.end)
     if settings.since and not Path(settings.since).expanduser().exists():
@@ -101,6 +103,7 @@ def run(args: argparse.Namespace) -> None:
             keeper.keep(caption, captioner.describer.last_pair)
             triggers.append(caption.trigger)
             print_caption(caption, args.json)
+            memory.trim()
     except (KeyboardInterrupt, Exception):
         if triggers:
             keeper.finish()  # a report of the flight so far

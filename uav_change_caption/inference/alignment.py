@@ -38,17 +38,23 @@ class Alignment:
     def __init__(self, frame: FrameFeatures, other: FrameFeatures, warp: Homography | None) -> None:
         self.frame, self.other = frame, other
         self.overlap = np.zeros(frame.grid, bool)
-        self.similarity = np.zeros(frame.grid, np.float32)
         self.overlap_interior = self.overlap
         if warp is not None:
             self._rows, self._columns, self.overlap = counterparts(warp, other.grid, frame.grid)
-            theirs = other.directions[self._rows, self._columns]
-            self.similarity[self.overlap] = np.einsum(
-                "nc,nc->n", frame.directions[self.overlap], theirs
-            )
             if self.shows_change(warp):
                 self.overlap_interior = ~dilate(~np.pad(self.overlap, 1))[1:-1, 1:-1]
         self.exclusive = exclusive_patches(self.overlap)
+
+    @cached_property
+    def similarity(self) -> np.ndarray:
+        """Each patch's cosine with its counterpart, or 0 where it has none."""
+        cosines = np.zeros(self.frame.grid, np.float32)
+        if self.overlap.any():
+            theirs = self.other.directions[self._rows, self._columns]
+            cosines[self.overlap] = np.einsum(
+                "nc,nc->n", self.frame.directions[self.overlap], theirs
+            )
+        return cosines
 
     @classmethod
     def both(

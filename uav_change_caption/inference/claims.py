@@ -60,7 +60,7 @@ def word_claims(
     """Return the text and its claims, most notable first, as `nouns` are.
 
     Checked `phrases` word the subjects that they name. To fit in `max_words`, the scenery's places
-    give way first, and then the phrases of the least notable subjects.
+    give way first, and then the phrases that add words, those of the least notable subjects first.
     """
     found = {
         event: {name: supported[name, event] for name in nouns if (name, event) in supported}
@@ -85,11 +85,14 @@ def word_claims(
     kept = sorted(
         phrases, key=lambda p: min(map(ranks.__getitem__, p.subjects), default=len(ranks))
     )
-    shorter = (write(kept[:count], 0) for count in range(len(kept), -1, -1))
-    for text in chain([write(kept, 1)], shorter):
-        if len(text.split()) <= max_words:
-            break
-    return text, tuple(claims)
+    if len((text := write(kept, 1)).split()) <= max_words:
+        return text, tuple(claims)
+    room = max(max_words, len(write((), 0).split()))
+    said: list[Phrase] = []
+    for phrase in kept:
+        if len(write([*said, phrase], 0).split()) <= room:
+            said.append(phrase)
+    return write(said, 0), tuple(claims)
 
 
 def sentences_of(

@@ -1,5 +1,7 @@
 """HDC-CL or Find & Perceive in flight. It sees pixels and masks, and never the evidence."""
 
+from weakref import WeakKeyDictionary
+
 import numpy as np
 
 from uav_change_caption.errors import SettingsError
@@ -7,7 +9,7 @@ from uav_change_caption.inference.alignment import FrameFeatures
 from uav_change_caption.inference.bundle import VOCABULARY_FILE, Bundle
 from uav_change_caption.inference.decoder import Decoder
 from uav_change_caption.inference.onnx.session import Session, SessionConfig
-from uav_change_caption.inference.tokens import mean_pool, token_masks
+from uav_change_caption.inference.tokens import describer_tokens, token_masks
 from uav_change_caption.language.vocabulary import Vocabulary
 from uav_change_caption.textfiles import read_json
 from uav_change_caption.vision.homography import Homography
@@ -20,6 +22,7 @@ class Describer:
     def __init__(self, bundle: Bundle, name: str, config: SessionConfig) -> None:
         folder, self.manifest = bundle.folder / name, bundle.manifest.describers[name]
         self._embed = Session(folder / "embed.onnx", config)
+        self._tokens: WeakKeyDictionary[FrameFeatures, np.ndarray] = WeakKeyDictionary()
         self._vocabulary = Vocabulary(read_json(folder / VOCABULARY_FILE))
         self.decoder = Decoder(folder, self.manifest.max_words, config)
 
@@ -37,7 +40,10 @@ class Describer:
     def tokens(self, frame: FrameFeatures) -> np.ndarray:
         """Return (tokens, channels), whatever the frame's grid of patches."""
         assert frame.pixels is not None
-        return mean_pool(embed(self._embed, frame.patches, frame.pixels), self.manifest.tokens)
+        if frame not in self._tokens:  # each frame is in two pairs
+            embedded = embed(self._embed, frame.patches, frame.pixels)
+            self._tokens[frame] = describer_tokens(embedded, self.manifest.tokens)
+        return self._tokens[frame]
 
     def describe(self, before: FrameFeatures, after: FrameFeatures, warp: Homography | None) -> str:
         """With no warp, it says what can be seen in the after frame."""
@@ -48,9 +54,5 @@ class Describer:
 
 def embed(graph: Session, patches: np.ndarray, picture: np.ndarray) -> np.ndarray:
     """Project each of (rows, columns, channels) patches, with the picture's colours there."""
-    rows, columns = patches.shape[:2]
-    inputs = {"patches": patches, "colours": patch_colours(picture, (rows, columns))}
-    flat = {
-        k: v.reshape(rows * columns, -1).astype(np.float32, copy=False) for k, v in inputs.items()
-    }
-    return graph.run(**flat)["embedded"].reshape(rows, columns, -1)
+    colours = patch_colours(picture, patches.shape[:2])
+    return graph.run(patches=patches.astype(np.float32, copy=False), colours=colours)["embedded"]

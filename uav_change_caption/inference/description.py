@@ -1,16 +1,18 @@
 """Checks a description against the evidence, phrase by phrase."""
 
-import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from uav_change_caption.inference.alignment import FrameFeatures
 from uav_change_caption.inference.claims import Supported
-from uav_change_caption.language.phrases import Phrase, mend_article, stems_of
-from uav_change_caption.vision.roofs import ROOF_COLOURS, has_colour
-
-BUILDING = "building"
-_ROOF = re.compile(rf"\b(?:dark )??({'|'.join(ROOF_COLOURS)})(?:-roofed)? ")
+from uav_change_caption.language.phrases import (
+    BUILDING,
+    Phrase,
+    roof_colour,
+    stems_of,
+    without_roof_colour,
+)
+from uav_change_caption.vision.roofs import has_colour
 
 
 def check_roofs(
@@ -19,12 +21,12 @@ def check_roofs(
     """Cut a building's colour if the pixels of its claim lack it. It is the least sure detail."""
     sure, cut = [], []
     for phrase in phrases:
-        roof = _ROOF.search(phrase.words) if phrase.subjects == (BUILDING,) else None
+        colour = roof_colour(phrase.words)
         evidence = supported.get((BUILDING, phrase.event))
         pixels = (before if phrase.event == "leaves" else after).pixels
         assert pixels is not None
-        if roof and evidence and not has_colour(pixels, evidence.patches.shown, roof[1]):
-            cut.append(replace(phrase, words=mend_article(_ROOF.sub("", phrase.words))))
+        if colour and evidence and not has_colour(pixels, evidence.patches.shown, colour):
+            cut.append(replace(phrase, words=without_roof_colour(phrase.words)))
         else:
             sure.append(phrase)
     return sure + cut  # or "a house" would make "a red-roofed house" a repeat

@@ -1,7 +1,8 @@
-"""Encodes the tiles of a frame that show new ground, and carries the others over."""
+"""Encodes the patches of a frame that show new ground, and carries the others over."""
 
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from uav_change_caption.inference.alignment import MIN_CHANGE_OVERLAP, FrameFeatures
@@ -9,6 +10,7 @@ from uav_change_caption.inference.onnx.session import Session
 from uav_change_caption.vision.homography import Grid, Homography, cell_centres, inside
 
 MAX_NEW_SHARE = 0.15  # of a carried tile: a sliver at its edge, which its neighbours stand in for
+MIN_ENCODED_SHARE = 0.6  # of any other tile, as a patch is known by its surroundings
 MAX_ZOOM = 1.25
 
 
@@ -35,29 +37,37 @@ class Carried:
         return Carried(np.rot90(self.patches), np.rot90(self.covered))
 
 
-def encode_tiles(
-    backbone: Session, tensor: np.ndarray, tiles: Grid, carried: Carried | None
-) -> tuple[np.ndarray, np.ndarray | None]:
-    """Return the patches and, if any tile was carried over, which of them are mere stand-ins."""
-    pictures = _cut(tensor[0].transpose(1, 2, 0), tiles).transpose(0, 3, 1, 2)
-    # In one run: int8 takes its scales from the whole batch, as it did when the head was fitted.
-    if carried is None:
-        return _join(backbone.run(image=pictures)["patches"], tiles), None
-    patches = _cut(carried.patches, tiles)
-    unseen = _cut(~carried.covered, tiles)
-    fresh = unseen.mean(axis=(1, 2)) > MAX_NEW_SHARE
-    if fresh.any():
-        patches[fresh] = backbone.run(image=pictures[fresh])["patches"]
-    unseen[fresh] = False
-    return _join(patches, tiles), None if fresh.all() else _join(unseen, tiles)
+def encode_whole(backbone: Session, tensor: np.ndarray, tiles: Grid, grid: Grid) -> np.ndarray:
+    """In one run, as when the head was fitted: int8 takes its scales from the whole batch."""
+    pictures, tile = np.array(_pictures(tensor, tiles)), np.floor_divide(grid, tiles)
+    every = np.arange(tile.prod())
+    parts = backbone.run(image=pictures, chosen=every)["patches"].reshape(*tiles, *tile, -1)
+    return parts.swapaxes(1, 2).reshape(*grid, -1)
 
 
-def _cut(planes: np.ndarray, tiles: Grid) -> np.ndarray:
-    """Copy (rows, columns, ...) into (tiles, a tile's rows, its columns, ...)."""
-    return np.array(
-        [tile for row in np.vsplit(planes, tiles[0]) for tile in np.hsplit(row, tiles[1])]
-    )
+def encode_new(backbone: Session, tensor: np.ndarray, tiles: Grid, carried: Carried) -> np.ndarray:
+    """Write the new ground into the carried patches. Return which of them are mere stand-ins."""
+    unseen = ~carried.covered
+    parts = _pictures(tensor, tiles), _cut(carried.patches, tiles), _cut(unseen, tiles)
+    for picture, patches, new in zip(*parts, strict=True):
+        if new.mean() > MAX_NEW_SHARE:
+            chosen = _with_surroundings(new)
+            encoded = backbone.run(image=picture[None], chosen=chosen)["patches"][0]
+            patches[np.unravel_index(chosen, new.shape)] = encoded
+            new[:] = False
+    return unseen
 
 
-def _join(parts: np.ndarray, tiles: Grid) -> np.ndarray:
-    return np.vstack([np.hstack(list(row)) for row in np.split(parts, tiles[0])])
+def _with_surroundings(new: np.ndarray) -> np.ndarray:
+    """Return the numbers of a tile's new patches, and of the nearest others if those are few."""
+    distances = cv2.distanceTransform((~new).astype(np.uint8), cv2.DIST_C, 3)
+    return np.flatnonzero(distances <= np.quantile(distances, MIN_ENCODED_SHARE))
+
+
+def _pictures(tensor: np.ndarray, tiles: Grid) -> list[np.ndarray]:
+    return [tile.transpose(2, 0, 1) for tile in _cut(tensor[0].transpose(1, 2, 0), tiles)]
+
+
+def _cut(planes: np.ndarray, tiles: Grid) -> list[np.ndarray]:
+    """Return a view of each tile of (rows, columns, ...)."""
+    return [tile for row in np.vsplit(planes, tiles[0]) for tile in np.hsplit(row, tiles[1])]

@@ -10,6 +10,8 @@ from uav_change_caption.inference.manifest import Perception
 from uav_change_caption.vision.homography import Grid, Homography
 from uav_change_caption.vision.masks import Masking, vote
 
+TOKEN_SCALE = 4  # most channels are near zero, and a model starts best from a spread of about 1
+
 
 def pooled(frame: FrameFeatures, perception: Perception) -> np.ndarray:
     """Return the frame's features as (tokens, channels)."""
@@ -57,3 +59,13 @@ def mean_pool(values: np.ndarray, tokens: Grid) -> np.ndarray:
     """(rows, columns, channels) to (tokens, channels)."""
     cells = _cells(values.shape[:2], tokens)
     return cells @ values.reshape(cells.shape[1], -1) / cells.sum(1, keepdims=True)
+
+
+def describer_tokens(embedded: np.ndarray, tokens: Grid) -> np.ndarray:
+    """Pool embedded patches."""
+    return TOKEN_SCALE * mean_pool(embedded, tokens)
+
+
+def token_patches(chosen: np.ndarray, grid: Grid) -> np.ndarray:
+    """Return the patches that the `chosen` of (rows, columns) tokens pool."""
+    return (chosen.ravel() @ _cells(grid, chosen.shape)).reshape(grid) > 0

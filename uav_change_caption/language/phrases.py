@@ -18,6 +18,11 @@ _SENTENCE = re.compile(
     rf"(?: (?:near|beside) (?P<near>.+?))??(?: (?:{'|'.join(PLACES)}))?"
 )
 _PAINT = re.compile(rf"(?:, one of them(?: in)?| in) (?:{'|'.join(PAINTS)})\b")  # a finding's
+BUILDING = "building"
+_ROOF = re.compile(
+    r"(?<![\w-])(?<!and )(?:pale |light |dark (?!grey))?"
+    r"(white|(?:dark )?grey|black|brown|beige|red|orange|yellow|green|blue)(?:-roofed)? (?!and )"
+)
 _NO_NOUNS = {"colour", "adjective", "determiner", "preposition", "conjunction", "past", "end"}
 
 
@@ -61,6 +66,25 @@ def mend_article(words: str) -> str:
     if article in ("a", "an"):
         article = "" if not rest else "an" if rest[0][0] in "aeiou" else "a"
     return " ".join([article, *rest]).strip()
+
+
+def roof_colour(words: str) -> str:
+    """Return the colour that a phrase gives a building, if any. From above, that is its roof's."""
+    found = _ROOF.search(words.partition(" with ")[0])
+    return found[1] if found and Phrase.of(words, "").subjects == (BUILDING,) else ""
+
+
+def without_roof_colour(words: str) -> str:
+    return mend_article(_ROOF.sub("", words, count=1)) if roof_colour(words) else words
+
+
+def plural(words: str) -> str:
+    """Return "factories with vents" for "a factory with vents". With no article it stays."""
+    found = re.fullmatch(r"an? (.+?)( (?:with|of|under) .+)?", words)
+    if not found:
+        return words
+    head = re.sub(r"(?<=[^aeiou])y$", "ie", re.sub(r"(s|x|ch|sh)$", r"\1e", found[1]))
+    return f"{head}s{found[2] or ''}"
 
 
 def write_description(phrases: Sequence[Phrase]) -> str:

@@ -10,8 +10,8 @@ from rclpy.clock import Clock, ClockType
 from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackReturn
 from std_srvs.srv import Trigger
 
+from uav_change_caption import memory
 from uav_change_caption.errors import CaptionError
-from uav_change_caption.ros import memory
 from uav_change_caption.ros.health import Health
 from uav_change_caption.ros.logs import forward_logs
 from uav_change_caption.ros.outputs import Outputs

@@ -66,7 +66,7 @@ def painted_places(folder):
     return {
         "scenes": write(folder / "places.yaml", scenes).name,
         "phrases": write(folder / "phrases.yaml", {"pictures": entries}).name,
-        "describer": {"hidden": 8, "channels": 8, "steps": 5, "rounds": 1},
+        "describer": {"steps": 5, "rounds": 1},
     }
 
 

@@ -2,7 +2,7 @@
 
 import logging
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -34,6 +34,7 @@ def open_encoder(
     *,
     weights_sha256: str = "",
     preparing: bool = False,
+    other_inputs: Mapping[str, np.ndarray] | None = None,
 ) -> Session:
     """Return the encoder, warmed up, on the best of the allowed devices that really runs it.
 
@@ -41,8 +42,9 @@ def open_encoder(
     does a GPU get the slow work: comparing its builds with the CPU, and replacing a damaged engine.
     """
     folder = cache_folder / f"{sha256(graph)[:16]}{weights_sha256[:8]}"
+    probe = {"image": _probe(preprocessing), **(other_inputs or {})}
     *preferred, last = (
-        _Builds(graph, weights, folder, _probe(preprocessing), settings, device)
+        _Builds(graph, weights, folder, probe, settings, device)
         for device in candidate_devices(settings.device)
     )
     for builds in preferred:
@@ -60,7 +62,7 @@ class _Builds:
     graph: Path
     weights: Callable[[], Path]
     folder: Path
-    probe: np.ndarray
+    probe: Mapping[str, np.ndarray]
     settings: Settings
     device: str
 
@@ -99,7 +101,7 @@ class _Builds:
                     f"is {cosine:.3f}. Try other versions of its libraries, or another device"
                 )
         session = self._session(self.lower if lowered else "fp32")
-        session.run(image=self.probe)
+        session.run(**self.probe)
         return session
 
     def _session(self, precision: str) -> Session:
@@ -182,8 +184,8 @@ class _Builds:
 
     def _cosine(self, precision: str) -> float:
         """Return the mean cosine of the patches, or on a GPU of their evidence if that is less."""
-        exact = replace(self, device=CPU)._session("fp32").run(image=self.probe)
-        built = self._session(precision).run(image=self.probe)
+        exact = replace(self, device=CPU)._session("fp32").run(**self.probe)
+        built = self._session(precision).run(**self.probe)
         return min(
             float((l2_normalize(exact[name]) * l2_normalize(built[name])).sum(-1).mean())
             for name in exact.keys()

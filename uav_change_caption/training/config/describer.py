@@ -14,19 +14,15 @@ Rewording = tuple[tuple[Pattern[str], str], ...]
 
 class DescriberRecipe(StrictModel):
     reword: Rewording = ()
-    simplify: Rewording = ()  # further, for the captions alone: the embedding still learns it all
-    others: tuple[str, ...] | None = None  # the only phrases of no subject that captions tell
     unsure: tuple[SubjectName, ...] = ()  # in flight, these are left to the grammar
     hold_out: bool | tuple[str, ...] = True  # the scenes' `validation` places, none, or these
-    hidden: PositiveInt = 128  # this and the next two are the patch embedding's
-    channels: PositiveInt = 64
-    steps: PositiveInt = 2000
+    steps: PositiveInt = 5000  # of the patch embedding
     rounds: PositiveInt = 4  # each cuts new windows from every view, and pairs them
 
     def held_out(self, validation: tuple[str, ...]) -> tuple[str, ...]:
         return validation if self.hold_out is True else self.hold_out or ()
 
-    @field_validator("reword", "simplify")
+    @field_validator("reword")
     @classmethod
     def _names_its_own_groups(cls, reword: Rewording) -> Rewording:
         for pattern, replacement in reword:
@@ -44,9 +40,10 @@ _REWORDING = [
         rf"^(an? )?.*?(\w+) with (?:an? )?(?:flat |rusty )?({_COLOUR})(?: \w+)? roofs?$",
         r"\1\3-roofed \2",
     ],
+    [rf"\b({_COLOUR}) flat-roofed", r"\1-roofed"],
     [r" (?:with|covered|in|on|under) (?!white markings|solar panels).*", ""],
     [r"^(?:an? )?(?:\w+ )*(?:strip|patch|plot|row|belt|clump|cluster|grove)(?:e?s)? of ", ""],
-    [r"\b(?:small|large|long|wide|narrow|tall|low|round|curved|curving|winding|straight) ", ""],
+    [r"\b(?:long|wide|narrow|tall|low|round|curved|curving|winding|straight) ", ""],
     [r"\b(?:distant|leafy|calm|murky|faint|lone|closely packed|densely packed) ", ""],
     [r"\bgrey (?=asphalt)", ""],
 ]
@@ -56,7 +53,7 @@ DESCRIBER: dict[str, Any] = {
     "model": {
         "width": 96,
         "feed_forward": 192,
-        "feature_dropout": 0.15,
+        "feature_dropout": 0.0,  # the captions are exact, and the pairs many
         "max_words": 56,
     },
     "schedule": {"learning_rate": 2e-3, "warm_up_steps": 100},

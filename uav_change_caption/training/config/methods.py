@@ -26,7 +26,7 @@ class ModelRecipe(StrictModel):
     feed_forward: PositiveInt = 2048
     dropout: float = Field(0.1, ge=0, lt=1)
     feature_dropout: float = Field(0.0, ge=0, lt=1)  # of whole channels
-    # Not in the paper: HDC-CL's memory also gets each different region's own tokens.
+    # In neither paper: a different region's tokens get its totals, and HDC-CL's memory gets them.
     region_skip: bool = False
     max_words: PositiveInt = 129
     min_word_count: PositiveInt = 1  # rarer words are unknown

@@ -94,6 +94,8 @@ class Recipe(StrictModel):
             )
         if self.method != "hdc-cl" and self.model.width % (2 * self.model.heads):
             raise ValueError(f"for {self.method}, twice `model.heads` must divide `model.width`")
+        if self.model.region_skip and self.method not in ("hdc-cl", "find-and-perceive"):
+            raise ValueError(f"'model.region_skip' is not made for {self.method}")
         if self.method != "find-and-perceive" and self.schedule.decay == "stages":
             raise ValueError(f"'schedule.decay' is steps or cosine, as {self.method} has no stages")
         return self

@@ -45,9 +45,25 @@ class Shape(NamedTuple):
             cv2.polylines(canvas, [points], False, code, min(max(1, self.numbers[0]), MAX_WIDTH))
 
 
-class Outlined(StrictModel):
+class LabelledPart(StrictModel):
     picture: str
     window: tuple[int, int, int, int] | None = None  # x0, y0, x1, y1 of the part that is labelled
+
+    @property
+    def scene(self) -> str:
+        return f"{self.picture} {self.window or ''}".strip()
+
+    def cut(self, whole: Image) -> Image:
+        if self.window is None:
+            return whole
+        x0, y0, x1, y1 = self.window
+        part = whole[y0:y1, x0:x1].copy()
+        if not part.size:
+            raise InputError(f"{self.picture}: the window {list(self.window)} holds none of it")
+        return part
+
+
+class Outlined(LabelledPart):
     size: tuple[PositiveInt, PositiveInt]  # the canvas that the shapes' numbers refer to
     complete: frozenset[str] = frozenset()
     shapes: tuple[str, ...] = ()  # later ones paint over earlier ones
@@ -58,12 +74,6 @@ class Outlined(StrictModel):
         for shape in shapes:
             _parse(shape)
         return shapes
-
-    def cut(self, whole: Image) -> Image:
-        if self.window is None:
-            return whole
-        x0, y0, x1, y1 = self.window
-        return whole[y0:y1, x0:x1].copy()
 
     def paint(self, image: Image, codes: dict[str, int], background: int) -> np.ndarray:
         """Return a class map of the size of `image`. Classes with no code count as `other`."""

@@ -5,23 +5,22 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 import numpy as np
-from pydantic import Field, field_validator
+from pydantic import Field, PositiveFloat, field_validator
 
 from uav_change_caption.errors import InputError
 from uav_change_caption.language.phrases import mend_article
 from uav_change_caption.textfiles import read_yaml
 from uav_change_caption.training.config.describer import Rewording
-from uav_change_caption.training.data.outlines import Shape
+from uav_change_caption.training.data.outlines import LabelledPart, Shape
 from uav_change_caption.validation import StrictModel, validate
 
 NO_REGION = 255
-_PHRASE = re.compile(r"[a-z]+(?:[ -][a-z]+)*")
+PHRASE = r"[a-z]+(?:[ -][a-z]+)*"
+PhraseWords = Annotated[str, Field(pattern=f"^{PHRASE}$")]
 _Side = Annotated[int, Field(gt=0, le=10_000)]
 
 
-class PhrasedPicture(StrictModel):
-    picture: str
-    window: tuple[int, int, int, int] | None = None  # as its outlines have it
+class PhrasedPicture(LabelledPart):
     size: tuple[_Side, _Side]  # the canvas that the shapes' numbers refer to
     regions: tuple[str, ...] = Field(min_length=1, max_length=NO_REGION)  # PHRASE | SHAPE + SHAPE
 
@@ -31,11 +30,6 @@ class PhrasedPicture(StrictModel):
         for region in regions:
             _parse(region)
         return regions
-
-    @property
-    def scene(self) -> str:
-        """The name of the scene that it labels."""
-        return f"{self.picture} {self.window or ''}".strip()
 
     def paint(self, reword: Rewording = ()) -> tuple[np.ndarray, list[str]]:
         """Return a canvas of indices into the phrases. Later regions paint over earlier ones."""
@@ -48,9 +42,32 @@ class PhrasedPicture(StrictModel):
         return canvas, list(codes)
 
 
+class Tint(StrictModel):
+    """A range of CIELAB colours."""
+
+    hue: tuple[float, float]  # in degrees, from red through yellow and green
+    chroma: PositiveFloat  # at least
+
+    @field_validator("hue")
+    @classmethod
+    def _is_under_a_half_turn(cls, hue: tuple[float, float]) -> tuple[float, float]:
+        if not 0 < hue[1] - hue[0] < 180:
+            raise ValueError("the second hue must lie under 180 degrees after the first")
+        return hue
+
+
+class Kind(StrictModel):
+    phrases: re.Pattern[str]  # it is searched for in those of the kind's own subject
+    sure: float = Field(0.5, ge=0, lt=1)  # the probability from which a patch is of this kind
+    tint: Tint | None = None  # which its pixels must have too
+    said: bool = True  # or it is learned only so as not to be taken for another
+    larger: dict[float, PhraseWords] = Field({})  # other words, from these shares of a frame on
+
+
 class PhraseFile(StrictModel):
     version: Literal[1] = 1
-    pictures: tuple[PhrasedPicture, ...] = Field(min_length=1)
+    pictures: tuple[PhrasedPicture, ...] = ()
+    kinds: dict[PhraseWords, Kind] = Field({})  # by their words
 
 
 def phrase_files(path: Path) -> list[Path]:
@@ -64,11 +81,26 @@ def phrase_files(path: Path) -> list[Path]:
 def read_phrases(path: Path) -> dict[str, PhrasedPicture]:
     """Return the entries by the names of their scenes."""
     entries: dict[str, PhrasedPicture] = {}
-    for file in phrase_files(path):
-        for entry in validate(PhraseFile, read_yaml(file), file, InputError).pictures:
+    for file, content in _read(path):
+        for entry in content.pictures:
             if entries.setdefault(entry.scene, entry) is not entry:
                 raise InputError(f"{file}: {entry.scene} has phrases already; join the two entries")
+    if not entries:
+        raise InputError(f"{path}: lists no `pictures`")
     return entries
+
+
+def read_kinds(path: Path) -> dict[str, Kind]:
+    kinds: dict[str, Kind] = {}
+    for file, content in _read(path):
+        for words, kind in content.kinds.items():
+            if kinds.setdefault(words, kind) is not kind:
+                raise InputError(f"{file}: the kind '{words}' is in another file too")
+    return kinds
+
+
+def _read(path: Path) -> list[tuple[Path, PhraseFile]]:
+    return [(f, validate(PhraseFile, read_yaml(f), f, InputError)) for f in phrase_files(path)]
 
 
 def _parse(region: str) -> tuple[str, list[Shape]]:
@@ -76,7 +108,7 @@ def _parse(region: str) -> tuple[str, list[Shape]]:
     phrase = " ".join(words.lower().split())
     if not bar:
         raise ValueError(f"'{region}' is not PHRASE | SHAPE")
-    if not _PHRASE.fullmatch(phrase) or " beside " in phrase:
+    if not re.fullmatch(PHRASE, phrase) or " beside " in phrase:
         raise ValueError(
             f"'{phrase}' is not one noun phrase of the letters a to z, spaces and hyphens"
         )

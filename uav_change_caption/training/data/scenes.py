@@ -37,8 +37,8 @@ class Scene:
     source: Source
     image: Image
     classes: np.ndarray  # uint8: a subject's index, or one of the codes above
-    labelled: frozenset[str]  # the subjects that this scene's labels speak of
-    complete: frozenset[str]  # those that are absent wherever they are not labelled
+    labelled: frozenset[str] = frozenset()  # the subjects that this scene's labels speak of
+    complete: frozenset[str] = frozenset()  # those that are absent wherever they are not labelled
     boxes: tuple[tuple[str, PixelBox], ...] | None = None  # where the labels are boxes
 
 
@@ -80,7 +80,7 @@ class SceneReader:
             values = np.asarray(
                 Pillow.fromarray(values).resize((width, height), Pillow.Resampling.NEAREST)
             )
-            classes = _unlabelled(image)
+            classes = unlabelled(image)
             for value, name in source.classes.items():
                 classes[values == value] = self.codes[name]
             yield self._scene(path, source, image, classes)
@@ -117,7 +117,7 @@ class SceneReader:
                 raise InputError(f"{file}, line {row.line}: a flag is 0 or 1")
             flagged = {name for column, name in source.classes.items() if row[str(column)] == "1"}
             absent = frozenset(source.classes.values()) - flagged
-            yield self._scene(path, source, image, _unlabelled(image), absent)
+            yield self._scene(path, source, image, unlabelled(image), absent)
 
     def _outlines(self, source: Source) -> Iterator[Scene]:
         file = self._label_file(source)
@@ -131,10 +131,9 @@ class SceneReader:
                 whole = read_picture(path)
             image = entry.cut(whole)
             classes = entry.paint(image, self.codes, UNLABELLED_CODE)
-            name = f"{entry.picture} {entry.window or ''}".strip()
             place = self.manifest.place_of(entry.picture)
             complete = labelled & entry.complete | set(source.complete)
-            yield Scene(name, place, source, image, classes, labelled | complete, complete)
+            yield Scene(entry.scene, place, source, image, classes, labelled | complete, complete)
 
     def _rendered(self, source: Source) -> Iterator[Scene]:
         table = np.array([self.codes.get(name, OTHER_CODE) for name in synthetic.CLASSES], np.uint8)
@@ -147,7 +146,7 @@ class SceneReader:
 
     def _unlabelled(self, source: Source) -> Iterator[Scene]:
         for path, image in self._pictures(source):
-            yield self._scene(path, source, image, _unlabelled(image))
+            yield self._scene(path, source, image, unlabelled(image))
 
     def _pictures(self, source: Source) -> Iterator[tuple[Path, Image]]:
         paths = sorted(self.data.glob(source.pictures))
@@ -162,7 +161,7 @@ class SceneReader:
     def _boxed(self, path: Path, source: Source, image: Image, marks: Marks) -> Scene:
         names = {IGNORED: UNSURE, **source.classes}
         boxes = tuple((names[kind], box) for kind, box in marks if kind in names)
-        classes = _unlabelled(image)
+        classes = unlabelled(image)
         for name, (x0, y0, x1, y1) in boxes:
             # An ellipse, because the corners of a box round a slanted thing are mostly ground.
             shape = (((x0 + x1) / 2, (y0 + y1) / 2), (abs(x1 - x0), abs(y1 - y0)), 0)
@@ -184,7 +183,7 @@ class SceneReader:
         return Scene(name, place, source, image, classes, labelled, complete)
 
 
-def _unlabelled(image: Image) -> np.ndarray:
+def unlabelled(image: Image) -> np.ndarray:
     return np.full(image.shape[:2], UNLABELLED_CODE, np.uint8)
 
 

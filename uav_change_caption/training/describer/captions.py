@@ -1,70 +1,100 @@
-"""Words a strip of ground from the phrases of the regions that lie in it."""
+"""Words a strip of ground from what the embedding is sure of in it.
 
-from collections import Counter
-from collections.abc import Collection, Sequence
+Captions made of the labels themselves hold much that no model can see. One that learns from those
+hedges, and says the commonest phrases of everything.
+"""
+
+import re
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
+import cv2
 import numpy as np
 
-from uav_change_caption.language.phrases import Phrase
-from uav_change_caption.training.config.describer import DescriberRecipe
-from uav_change_caption.training.data.phrases import NO_REGION, reword_phrase
+from uav_change_caption.language.phrases import BUILDING, Phrase, mend_article, plural
+from uav_change_caption.training.describer.kinds import OTHER, Kinds
 from uav_change_caption.vision.patches import dilate
+from uav_change_caption.vision.roofs import ROOF_COLOURS
 
-OTHER = ""  # the kind of a phrase that names no subject
-# The least share of a frame that is worth words. Wide ground needs more than what stands on it.
-MIN_SHARE = {"trees": 0.015, "field": 0.025, "parking_lot": 0.012, OTHER: 0.015}
-MIN_SHARE_OF_THE_REST = 0.005
-TWO_OF = ("building", OTHER)  # any other kind gets one phrase
-MAX_PHRASES = {"enters": 5, "present": 5, "leaves": 4}
-NEIGHBOURS = {"building": ("water", "parking_lot", "road")}
+MIN_SHARE = 0.003  # of a frame, that is worth words
+MIN_SHARE_OF_OTHERS = 0.012  # as no evidence checks them
+MIN_PART = 0.3  # of a subject's ground, that names its kind
+MAX_OTHERS, MAX_ROOFS, MAX_PHRASES = 2, 2, 6
+NEIGHBOURS = {BUILDING: ("water", "parking_lot", "road"), "road": ("trees",), "water": ("trees",)}
 MIN_CONTACT = 3  # patches
+_BEFORE_COLOUR = re.compile(r"^(an? )?((large|small) )?")
+
+
+class Region(NamedTuple):
+    words: str
+    subject: str
+    patches: np.ndarray
 
 
 class StripCaptioner:
-    """For one scene's phrases. `subjects` come most notable first, and so do the captions'."""
+    def __init__(self, kinds: Kinds) -> None:
+        self._kinds = kinds
+        self._said = np.array([kind.said for kind in kinds.kinds.values()])
 
-    def __init__(
-        self, phrases: Sequence[str], subjects: Collection[str], recipe: DescriberRecipe
-    ) -> None:
-        self._phrases = [
-            Phrase.of(reword_phrase(words, recipe.simplify), "", subjects) for words in phrases
-        ]
-        self._kinds = [next(iter(phrase.subjects), OTHER) for phrase in self._phrases]
-        ranks = {kind: rank for rank, kind in enumerate([*subjects, OTHER])}
-        self._ranks = [ranks.get(kind, len(ranks)) for kind in self._kinds]
-        self._least = np.array([MIN_SHARE.get(kind, MIN_SHARE_OF_THE_REST) for kind in self._kinds])
-        for index, phrase in enumerate(self._phrases):
-            is_wanted = phrase.subjects or recipe.others is None or phrase.words in recipe.others
-            if not (phrase.words and is_wanted):
-                self._least[index] = np.inf
-        self._repeats = [[one.repeats(other) for other in self._phrases] for one in self._phrases]
+    def phrases(self, embedded: np.ndarray, strip: np.ndarray, event: str) -> list[Phrase]:
+        """`strip` is True at the patches to tell of. The most notable subject comes first."""
+        regions = list(self._regions((embedded > 0.5) & strip[..., None]))[:MAX_PHRASES]
+        said = [Phrase.of(region.words, event, self._kinds.nouns) for region in regions]
+        if event != "leaves" and (touching := _touching(regions)):
+            first, second = touching
+            said[first] = replace(said[first], neighbour=said[second])
+            del said[second]
+        return said
 
-    def phrases(self, regions: np.ndarray, strip: np.ndarray, event: str) -> list[Phrase]:
-        """`regions` holds each patch's phrase, and `strip` is True at the patches to tell of."""
-        areas = np.bincount(regions[strip], minlength=NO_REGION)[: len(self._phrases)]
-        large = np.flatnonzero(areas >= np.maximum(self._least * regions.size, 2)).tolist()
-        chosen: list[int] = []
-        counts: Counter[str] = Counter()
-        for index in sorted(large, key=lambda index: (self._ranks[index], -areas[index])):
-            kind = self._kinds[index]
-            has_room = counts[kind] < 1 + (kind in TWO_OF and event != "leaves")
-            if has_room and not any(self._repeats[index][other] for other in chosen):
-                chosen.append(index)
-                counts[kind] += 1
-        chosen = chosen[: MAX_PHRASES[event]]
-        said = {index: replace(self._phrases[index], event=event) for index in chosen}
-        if event != "leaves" and chosen and counts[self._kinds[chosen[0]]] == 1:
-            near = self._neighbour(np.where(strip, regions, NO_REGION), chosen)
-            if near is not None:
-                said[chosen[0]] = replace(said[chosen[0]], neighbour=said.pop(near))
-        return list(said.values())
+    def _regions(self, sure: np.ndarray) -> Iterator[Region]:
+        kinds, subjects, roofs = self._kinds.split(sure)
+        shares, of_subjects, of_roofs = self._kinds.split(sure.mean((0, 1)))
+        largest = [k for k in np.argsort(-shares, kind="stable") if shares[k] and self._said[k]]
+        for index, subject in enumerate(self._kinds.subjects):
+            if (whole := of_subjects[index]) < MIN_SHARE:
+                continue
+            own = [k for k in largest if self._kinds.subject_of[k] == subject]
+            noun = self._kinds.nouns[subject]
+            words = noun.one or noun.many
+            if own and shares[own[0]] >= MIN_PART * whole:
+                words = self._words(own[0], shares[own[0]])
+            colours = np.argsort(-of_roofs, kind="stable")[:MAX_ROOFS]
+            colours = colours[of_roofs[colours] >= MIN_SHARE]
+            if subject != BUILDING:
+                yield Region(words, subject, subjects[..., index])
+            elif not len(colours):
+                yield _buildings(words, "", subjects[..., index], subjects[..., index])
+            else:
+                names = list(ROOF_COLOURS)
+                for c in colours:
+                    yield _buildings(words, names[c], roofs[..., c], subjects[..., index])
+        others = [k for k in largest if self._kinds.subject_of[k] == OTHER]
+        for k in others[:MAX_OTHERS]:
+            if shares[k] >= MIN_SHARE_OF_OTHERS:
+                yield Region(self._words(k, shares[k]), OTHER, kinds[..., k])
 
-    def _neighbour(self, regions: np.ndarray, chosen: list[int]) -> int | None:
-        """Return which of the other regions the first one plainly touches."""
-        first, *others = chosen
-        wanted = NEIGHBOURS.get(self._kinds[first], ())
-        if candidates := [index for index in others if self._kinds[index] in wanted]:
-            around = regions[dilate(regions == first)]
-            return next((i for i in candidates if np.sum(around == i) >= MIN_CONTACT), None)
+    def _words(self, index: int, share: float) -> str:
+        words = self._kinds.words[index]
+        larger = self._kinds.kinds[words].larger
+        return larger[max(reached)] if (reached := [s for s in larger if share >= s]) else words
+
+
+def _buildings(words: str, colour: str, patches: np.ndarray, roofs: np.ndarray) -> Region:
+    """`patches` are those of the `roofs` that have this colour."""
+    apart = cv2.connectedComponents(roofs.astype(np.uint8))[1]
+    many = np.sum(np.bincount(apart[patches])[1:] >= MIN_SHARE * patches.size) > 1
+    if colour:
+        words = _BEFORE_COLOUR.sub(rf"\g<0>{colour}-roofed ", words, count=1)
+    return Region(plural(words) if many else mend_article(words), BUILDING, patches)
+
+
+def _touching(regions: list[Region]) -> tuple[int, int] | None:
+    """Return the first region, if it is its subject's only one, and a neighbour that it touches."""
+    if not regions or sum(region.subject == regions[0].subject for region in regions) > 1:
         return None
+    around, wanted = dilate(regions[0].patches), NEIGHBOURS.get(regions[0].subject, ())
+    for index, other in enumerate(regions):
+        if other.subject in wanted and np.sum(around & other.patches) >= MIN_CONTACT:
+            return 0, index
+    return None

@@ -4,8 +4,6 @@ import json
 import logging
 import os
 import shutil
-from collections import Counter
-from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -19,25 +17,31 @@ from uav_change_caption.inference.manifest import Perception
 from uav_change_caption.inference.onnx.session import CPU, Session, SessionConfig
 from uav_change_caption.inference.onnx.weights import sha256
 from uav_change_caption.training.captioner.init import earlier_folder
-from uav_change_caption.training.config.describer import DescriberRecipe
 from uav_change_caption.training.config.recipe import Recipe
 from uav_change_caption.training.data.examples import Example, Splits
 from uav_change_caption.training.data.features import FeatureCache, digest, stamp
 from uav_change_caption.training.data.manifest import SceneManifest
-from uav_change_caption.training.data.phrases import phrase_files, read_phrases
-from uav_change_caption.training.describer.embedding import fit_embedding
+from uav_change_caption.training.data.phrases import phrase_files, read_kinds, read_phrases
+from uav_change_caption.training.describer.embedding import embeds, fit_embedding
+from uav_change_caption.training.describer.kinds import Kinds
 from uav_change_caption.training.describer.pairs import VisitPairs
-from uav_change_caption.training.describer.views import PhrasedView, PhrasedVisit, phrased_visits
+from uav_change_caption.training.describer.views import (
+    PhrasedView,
+    PhrasedVisit,
+    phrased_visits,
+    visit_weights,
+)
 from uav_change_caption.training.run import EMBEDDING_FILE, weights_file
-from uav_change_caption.vision.homography import Grid
-from uav_change_caption.vision.masks import Masking
 from uav_change_caption.vision.ros_image import read_picture
 
-CACHE_VERSION = 1
+CACHE_VERSION = 2
 VIEWS_FILE = "views.npz"
 CACHES_KEPT = 4  # the last used; each edit of a phrase makes a new one
 
+EmbeddedVisit = tuple[PhrasedVisit, list[np.ndarray]]
+
 log = logging.getLogger(__name__)
+_drawn: dict[object, Splits] = {}
 
 
 def phrase_data(
@@ -50,40 +54,43 @@ def phrase_data(
     home.touch()
     for stale in sorted(features.folder.glob("phrases-*"), key=os.path.getmtime)[:-CACHES_KEPT]:
         shutil.rmtree(stale, ignore_errors=True)
+    kinds = kinds_of(recipe, manifest)
     with FileLock(home / "lock"):
         if not (home / VIEWS_FILE).exists():
-            _embed_views(recipe, phrased_visits(recipe, manifest, data, features), held_out, home)
+            visits = phrased_visits(recipe, manifest, data, features)
+            _embed_views(recipe, visits, kinds, held_out, home)
     give_embedding(home, folder)
-    seen = recipe.encoder.tokens, recipe.masks
-    drawn = recipe.describer, recipe.data_seed
-    return _draw_examples(home, *seen, tuple(manifest.subjects), held_out, *drawn)
+    key = home, recipe.encoder.tokens, recipe.masks, recipe.describer.rounds
+    if key not in _drawn:  # the runs of an ablation share them
+        _drawn.clear()
+        _drawn[key] = _draw_examples(recipe, _load(home / VIEWS_FILE), kinds, held_out)
+    return _drawn[key]
 
 
-@lru_cache(maxsize=1)  # the runs of an ablation share them
+def kinds_of(recipe: Recipe, manifest: SceneManifest) -> Kinds:
+    path = Path(recipe.phrases)
+    if kinds := read_kinds(path):
+        return Kinds(kinds, manifest.subjects)
+    entries = read_phrases(path).values()
+    phrases = (words for entry in entries for words in entry.paint(recipe.describer.reword)[1])
+    return Kinds.of_phrases(phrases, manifest.subjects)
+
+
 def _draw_examples(
-    home: Path,
-    tokens: Grid,
-    masks: Masking,
-    subjects: tuple[str, ...],
-    held_out: tuple[str, ...],
-    recipe: DescriberRecipe,
-    seed: int,
+    recipe: Recipe, visits: list[EmbeddedVisit], kinds: Kinds, held_out: tuple[str, ...]
 ) -> Splits:
     log.info("Deriving captions")
-    visits = _load(home / VIEWS_FILE)
-    places = Counter(visit.place for visit, _ in visits)
-    usual = np.mean([places[visit.place] ** -0.25 for visit, _ in visits])
-    perception = Perception(tokens=tokens, masks=masks)
+    perception = Perception(tokens=recipe.encoder.tokens, masks=recipe.masks)
     training: list[Example] = []
     validation: list[Example] = []
-    for number, (visit, embedded) in enumerate(visits):
-        pairs = VisitPairs(visit, embedded, perception, subjects, recipe)
-        random = np.random.default_rng([seed, number])
+    for number, weight in enumerate(visit_weights([visit for visit, _ in visits])):
+        visit, embedded = visits[number]
+        pairs = VisitPairs(visit, embedded, perception, kinds, visit.place in held_out)
+        random = np.random.default_rng([recipe.data_seed, number])
         if visit.place in held_out:
             validation += pairs.draw(random)
             continue
-        # A place with few pictures gets more rounds of each.
-        for _ in range(max(1, round(recipe.rounds * places[visit.place] ** -0.25 / usual))):
+        for _ in range(max(1, round(recipe.describer.rounds * weight))):
             training += pairs.draw(random)
     return Splits(perception, training, validation)
 
@@ -97,14 +104,14 @@ def _identity(recipe: Recipe, manifest: SceneManifest, data: Path | None) -> str
         manifest,
         [sha256(file) for file in phrase_files(phrases)],
         [stamp(picture) for picture in sorted(pictures) if picture.is_file()],
-        recipe.describer.model_dump_json(exclude={"rounds", "simplify", "others", "unsure"}),
+        recipe.describer.model_dump_json(exclude={"rounds", "unsure"}),
         recipe.data_seed,
         recipe.init and [sha256(file) for file in earlier_folder(recipe).glob(EMBEDDING_FILE)],
     )
 
 
 def _embed_views(
-    recipe: Recipe, visits: list[PhrasedVisit], held_out: tuple[str, ...], home: Path
+    recipe: Recipe, visits: list[PhrasedVisit], kinds: Kinds, held_out: tuple[str, ...], home: Path
 ) -> None:
     training = [visit for visit in visits if visit.place not in held_out]
     if not training:
@@ -113,9 +120,11 @@ def _embed_views(
         give_embedding(earlier_folder(recipe), home)
     else:
         log.info("Fitting the embedding on %d visits", len(training))
-        graph = fit_embedding(training, recipe.describer, recipe.data_seed)
+        graph = fit_embedding(training, kinds, recipe.describer.steps, recipe.data_seed)
         onnx.save(graph, home / EMBEDDING_FILE)
     session = Session(home / EMBEDDING_FILE, SessionConfig(CPU, 1, 0))
+    if not embeds(onnx.load(home / EMBEDDING_FILE), kinds):
+        raise SettingsError(f"{recipe.init} learned other kinds than {recipe.phrases} has")
     views = [view for visit in visits for view in visit.views]
     embedded = [
         embed(session, np.load(v.file), read_picture(v.file.with_suffix(".jpg"))).astype(np.float16)
@@ -132,7 +141,7 @@ def _embed_views(
         )
 
 
-def _load(file: Path) -> list[tuple[PhrasedVisit, list[np.ndarray]]]:
+def _load(file: Path) -> list[EmbeddedVisit]:
     with np.load(file) as arrays:
         record = json.loads(arrays["record"].tobytes())
         to_ground, regions, embedded = (

@@ -1,8 +1,10 @@
 """Lays the phrases on the scenes' encoded views."""
 
-import logging
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from fnmatch import fnmatch
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -15,11 +17,11 @@ from uav_change_caption.training.data.features import FeatureCache
 from uav_change_caption.training.data.manifest import SceneManifest
 from uav_change_caption.training.data.pairs import refuse
 from uav_change_caption.training.data.phrases import PhrasedPicture, read_phrases
-from uav_change_caption.training.data.scenes import Scene, SceneReader
-from uav_change_caption.training.data.view_groups import cuts, encoded_visit
+from uav_change_caption.training.data.scenes import Scene, unlabelled
+from uav_change_caption.training.data.view_groups import cuts
 from uav_change_caption.vision.homography import Grid
-
-log = logging.getLogger(__name__)
+from uav_change_caption.vision.patches import patch_colours
+from uav_change_caption.vision.ros_image import read_picture
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +29,11 @@ class PhrasedView:
     to_ground: np.ndarray  # a homography from its fractions
     file: Path  # of its features; a small picture of it lies beside that
     regions: np.ndarray  # (rows, columns): an index into the visit's phrases, or NO_REGION
+
+    def read(self) -> tuple[np.ndarray, np.ndarray]:
+        """Return its patches' features and colours."""
+        picture = read_picture(self.file.with_suffix(".jpg"))
+        return np.load(self.file).astype(np.float32), patch_colours(picture, self.regions.shape)
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,44 +46,57 @@ class PhrasedVisit:
     views: list[PhrasedView]
 
 
+def visit_weights(visits: Sequence[PhrasedVisit]) -> np.ndarray:
+    """A place with few pictures gets more out of each. The mean is 1."""
+    places = Counter(visit.place for visit in visits)
+    weights = np.array([places[visit.place] ** -0.25 for visit in visits])
+    return weights / weights.mean()
+
+
 def phrased_scenes(
     recipe: Recipe, manifest: SceneManifest, data: Path | None
 ) -> Iterator[tuple[Scene, PhrasedPicture]]:
-    """Yield the scenes that have phrases. A recoloured one would make their colours false."""
-    entries, beside = read_phrases(Path(recipe.phrases)), Path(recipe.scenes).parent
-    natural = {
-        name: source
-        for name, source in manifest.sources.items()
-        if source.look == "natural" and source.labels != "unfamiliar" and not source.sequences
+    """Yield each phrased picture, with the first source whose `pictures` it matches."""
+    entries = read_phrases(Path(recipe.phrases)).values()
+    # Recolouring would make the phrases' colours false.
+    natural = [
+        source
+        for source in manifest.sources.values()
+        if source.look == "natural"
+        and source.labels not in ("unfamiliar", "rendered")
+        and not source.sequences
+    ]
+    sources = {
+        entry.picture: next((s for s in natural if fnmatch(entry.picture, s.pictures or "*")), None)
+        for entry in entries
     }
-    unused = dict(entries)
-    reader = SceneReader(manifest.model_copy(update={"sources": natural}), beside, data or beside)
-    for scene in reader:
-        if entry := unused.pop(scene.name, None):
-            yield scene, entry
-    if len(unused) == len(entries):
-        refuse([f"{recipe.phrases}: {name} is no scene of {recipe.scenes}" for name in unused])
-    if unused:
-        log.warning(
-            "%s: %s is no scene of %s, so its phrases are not used; %d in all are not",
-            *(recipe.phrases, next(iter(unused)), recipe.scenes, len(unused)),
-        )
+    strays = (picture for picture, source in sources.items() if source is None)
+    refuse(
+        [f"{recipe.phrases}: {picture} is in no source of {recipe.scenes}" for picture in strays]
+    )
+    read = lru_cache(maxsize=1)(read_picture)  # a mosaic is slow to read, and has many windows
+    for entry in entries:
+        image = entry.cut(read((data or Path(recipe.scenes).parent) / entry.picture))
+        source, place = sources[entry.picture], manifest.place_of(entry.picture)
+        assert source is not None
+        yield Scene(entry.scene, place, source, image, unlabelled(image)), entry
 
 
 def phrased_visits(
     recipe: Recipe, manifest: SceneManifest, data: Path | None, features: FeatureCache
 ) -> list[PhrasedVisit]:
     """The views are those that the evidence learns from, so their features are shared."""
-    visits = []
+    visits, sides = [], (features.preprocessing.width, features.preprocessing.height)
     for scene, entry in tqdm(phrased_scenes(recipe, manifest, data), "Encoding", disable=None):
         canvas, phrases = entry.paint(recipe.describer.reword)
         for cut in cuts([scene], recipe.data_seed):
-            size = scene.image.shape[1::-1]
             views = [
                 PhrasedView(
-                    s.view.to_ground, s.file, regions_of(s.view, canvas, size, features.grid)
+                    view.to_ground,
+                    features.file(view.picture(scene, *sides)),
+                    regions_of(view, canvas, scene.image.shape[1::-1], features.grid),
                 )
-                for s in encoded_visit(cut, manifest, features).shots
+                for _, view in cut
             ]
             visits.append(PhrasedVisit(scene.name, scene.place, phrases, views))
     if not any(visit.phrases for visit in visits):

@@ -38,8 +38,9 @@ def export(run: Run, folder: Path, cache: Path, held_out: bool = False) -> None:
         graphs["encode_fast"], its_grid = encoder_graph(run, smaller, cache, held_out)
         fast = FastEncoder(preprocessing=smaller, patch_grid=its_grid)
     tiles = None
-    if facts.perception.subjects and recipe.encoder.tiles != (1, 1):
-        tiles, graphs["encode_tile"] = recipe.encoder.tiles, tile_graph(recipe.encoder)
+    is_tiled = facts.perception.subjects and recipe.encoder.tiles != (1, 1)
+    if is_tiled and (of_tiles := tile_graph(recipe.encoder)):
+        tiles, graphs["encode_tile"] = recipe.encoder.tiles, of_tiles
         graphs["evidence"] = evidence_graph(graphs["encode"])
     method = "Evidence head"
     if not facts.perception.subjects:

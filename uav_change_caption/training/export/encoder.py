@@ -65,11 +65,13 @@ def _with_heads(
     return onnx.compose.merge_models(backbone, heads, [("patches", "features")], outputs=OUTPUTS)
 
 
-def tile_graph(recipe: EncoderRecipe) -> onnx.ModelProto:
-    """Return the backbone alone, for any number of the recipe's tiles."""
+def tile_graph(recipe: EncoderRecipe) -> onnx.ModelProto | None:
+    """Return the backbone alone, for any patches of the recipe's tiles, if it can be so run."""
     from uav_change_caption.training.models.backbone import Backbone  # slow to import
 
     model = Backbone(recipe.backbone, recipe.layers, recipe.tiles)
+    if not model.can_choose_patches:
+        return None
     weights = find_weights(recipe.backbone)
     return model.weightless_graph(recipe.preprocessing, weights, loose_tiles=True)
 

@@ -56,26 +56,29 @@ class Backbone(nn.Module):
     def forward(self, image: Tensor) -> Tensor:
         down, across = self.tiles
         tiles = image[0].unflatten(2, (across, -1)).unflatten(1, (down, -1))
-        patches = self.of_tiles(tiles.permute(1, 3, 0, 2, 4).flatten(0, 1))
+        maps = self.network(tiles.permute(1, 3, 0, 2, 4).flatten(0, 1)).feature_maps
+        patches = torch.cat([layer.permute(0, 2, 3, 1) for layer in maps], dim=-1)
         return patches.unflatten(0, self.tiles).transpose(1, 2).flatten(2, 3).flatten(0, 1)[None]
 
-    def of_tiles(self, tiles: Tensor) -> Tensor:
-        """(tiles, 3, H, W) to (tiles, rows, columns, C)."""
-        maps = self.network(tiles).feature_maps
-        return torch.cat([layer.permute(0, 2, 3, 1) for layer in maps], dim=-1)
+    @property
+    def can_choose_patches(self) -> bool:
+        return self.network.config.model_type == "dinov2" and self.network.config.apply_layernorm
 
     def weightless_graph(
         self, preprocessing: Preprocessing, weights: Path, loose_tiles: bool = False
     ) -> onnx.ModelProto:
         """Export, and replace each tensor that the file `weights` holds by an empty input.
 
-        With `loose_tiles` the graph takes any number of tiles, and leaves them apart.
+        With `loose_tiles` the graph takes any number of tiles, and encodes their `chosen` patches.
         """
         self.network.config._attn_implementation = FUSED_ATTENTION
         if loose_tiles:
-            tile, count = preprocessing.of_tile(self.tiles), {0: torch.export.Dim("tiles")}
-            tiles = {"image": torch.zeros(2, 3, tile.height, tile.width)}
-            model = trace(_LooseTiles(self), tiles, ["patches"], dynamic_shapes=(count,))
+            tile, any_count = preprocessing.of_tile(self.tiles), {0: torch.export.Dim.DYNAMIC}
+            inputs = {
+                "image": torch.zeros(2, 3, tile.height, tile.width),
+                "chosen": torch.arange(3),
+            }
+            model = trace(_LooseTiles(self.network), inputs, ["patches"], (any_count, any_count))
         else:
             image = torch.zeros(1, 3, preprocessing.height, preprocessing.width)
             model = trace(self, {"image": image}, ["patches"])
@@ -101,12 +104,24 @@ class Backbone(nn.Module):
 
 
 class _LooseTiles(nn.Module):
-    def __init__(self, backbone: Backbone) -> None:
-        super().__init__()
-        self.backbone = backbone
+    """DINOv2 on some of each tile's patches, which keep their positions' embeddings."""
 
-    def forward(self, image: Tensor) -> Tensor:
-        return self.backbone.of_tiles(image)
+    def __init__(self, network: Any) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, image: Tensor, chosen: Tensor) -> Tensor:
+        """(tiles, 3, H, W) and the numbers of N patches to (tiles, N, C)."""
+        network, layers = self.network, []
+        states = network.embeddings(image)
+        states = torch.cat(
+            [states[:, :1], states.index_select(1, chosen + 1)], dim=1
+        )  # [CLS] first
+        for number, block in enumerate(network.encoder.layer, 1):
+            states = block(states)
+            if number in network.config.out_indices:
+                layers.append(network.layernorm(states)[:, 1:])
+        return torch.cat(layers, dim=-1)
 
 
 def _identity(tensor: np.ndarray) -> tuple[tuple[int, ...], bytes]:

@@ -12,7 +12,7 @@ from torch.nn import functional
 
 from uav_change_caption.language.vocabulary import PAD
 from uav_change_caption.training.config.recipe import Recipe
-from uav_change_caption.training.models.blocks import cells_of
+from uav_change_caption.training.models.blocks import cells_of, mlp
 from uav_change_caption.training.models.decoder import Decoder, TransformerDecoder
 from uav_change_caption.training.models.losses import direction_alignment, labelled_loss
 
@@ -75,6 +75,8 @@ class Method(nn.Module, ABC):
         grid = recipe.encoder.tokens
         self.register_buffer("coordinates", 2 * cells_of(grid) / torch.tensor(grid) - 1, False)
         self.channels = sizes.feature_channels + 2 * self.reads_coordinates
+        if recipe.model.region_skip:
+            self.totals = mlp(self.channels, 2 * recipe.model.width, recipe.model.width)
 
     @property
     def device(self) -> torch.device:
@@ -90,7 +92,12 @@ class Method(nn.Module, ABC):
             features = features * functional.dropout(torch.ones_like(features[:, :1]), dropout)
         if self.reads_coordinates:
             features = torch.cat([features, self.coordinates.expand(len(features), -1, -1)], -1)
-        return Images(self.project(features), images.common)
+        features = self.project(features)
+        if self.recipe.model.region_skip:  # attention takes means, which lose a roof among fields
+            different = ~images.common[..., None]
+            totals = (different * images.features.relu()).sum(1, keepdim=True)
+            features = features + different * self.totals(totals.log1p())
+        return Images(features, images.common)
 
     @abstractmethod
     def project(self, features: Tensor) -> Tensor:

@@ -17,8 +17,8 @@ encoder:
   - 8
   - 12
   preprocessing:
-    width: 448
-    height: 308
+    width: 616
+    height: 420
     portrait: rotate
     interpolation: area
     mean:
@@ -60,7 +60,8 @@ model:
   decoder_layers: 2
   feed_forward: 128
   dropout: 0.0
-  feature_dropout: 0.15
+  feature_dropout: 0.0
+  region_skip: true
   max_words: 56
   min_word_count: 1
   word_vectors: ''
@@ -99,13 +100,13 @@ find_and_perceive:
   - 0.022
   rescaled_attention: true
 schedule:
-  steps: 1500
+  steps: 4000
   minutes:
   batch_size: 16
   learning_rate: 0.003
   decay: cosine
   warm_up_steps: 100
-  validate_every: 1500
+  validate_every: 4000
   select_by: cider
   reversed_pairs: true
   devices: 1
@@ -121,61 +122,27 @@ describer:
   - - '^(an? )?.*?(\w+) with (?:an? )?(?:flat |rusty )?((?:dark |pale )?(?:white|grey|black|brown|red|orange|yellow|green|blue|beige))(?:
       \w+)? roofs?$'
     - \1\3-roofed \2
+  - - \b((?:dark |pale 
+      )?(?:white|grey|black|brown|red|orange|yellow|green|blue|beige)) 
+      flat-roofed
+    - \1-roofed
   - - ' (?:with|covered|in|on|under) (?!white markings|solar panels).*'
     - ''
   - - '^(?:an? )?(?:\w+ )*(?:strip|patch|plot|row|belt|clump|cluster|grove)(?:e?s)?
       of '
     - ''
-  - - '\b(?:small|large|long|wide|narrow|tall|low|round|curved|curving|winding|straight) '
+  - - '\b(?:long|wide|narrow|tall|low|round|curved|curving|winding|straight) '
     - ''
   - - '\b(?:distant|leafy|calm|murky|faint|lone|closely packed|densely packed) '
     - ''
   - - \bgrey (?=asphalt)
     - ''
-  simplify:
-  - - ' and (bushes|palm trees|gravel)$'
-    - ''
-  - - '\b(pale|mown|rough|garden|bright|mostly|dusty|rusty|unfinished) '
-    - ''
-  - - \b(white|grey|brown|red|orange|green|blue|beige) flat-roofed
-    - \1-roofed
-  - - \b(flat-roofed|brick|concrete|apartment|terraced|metal) 
-      (?=.*(building|house|shed))
-    - ''
-  - - \b(dark )?(grey|brown|red|beige) 
-      (?=.*(road|street|path|lane|track|driveway|parking))
-    - ''
-  - - ^.*\b(earth|soil|(bare|muddy) (\w+ )?ground|(dirt|earth) 
-      (yard|lot|plot|bank))$
-    - bare earth
-  - - ^.*\b(gravel|gravel (yard|lot|area|bank))$
-    - gravel
-  - - ^.*\b(sand|beach|sandy (ground|yard|shore|bank|arena))$
-    - sand
-  - - ^.*\b(scrub|scrubland|weeds)$
-    - scrub
-  - - ^.*\b(bush|bushes|shrubs|hedge)$
-    - bushes
-  - - ^.*\b(paved|concrete) (yard|patio|plaza|courtyard)s?$
-    - a paved yard
-  others:
-  - bare earth
-  - gravel
-  - sand
-  - scrub
-  - bushes
-  - a paved yard
-  - a rocky shore
-  unsure:
-  - road
-  - water
+  unsure: []
   hold_out:
   - lewis
   - catanduanes
   - zanzibar
   - decatur
   - aukerman
-  hidden: 128
-  channels: 64
-  steps: 2000
-  rounds: 4
+  steps: 5000
+  rounds: 6

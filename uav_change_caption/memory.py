@@ -2,8 +2,10 @@
 
 import ctypes
 import gc
+import sys
+from typing import Any
 
-_LIBC = ctypes.CDLL(None)
+_LIBC: Any = ctypes.CDLL(None) if sys.platform == "linux" else None
 _IS_GLIBC = hasattr(_LIBC, "malloc_trim")
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD, M_ARENA_MAX = -1, -3, -8  # from malloc.h
 
