@@ -4,7 +4,7 @@ version: 1
 kinds:
   a shed: {phrases: '\b(shed|hut)s?\b|small .*building', sure: 0.6}
   a large building: {phrases: 'apartment|warehouse|factory|hangar|large .*building', sure: 0.7}
-  a house: {phrases: house, sure: 0.65}
+  a house: {phrases: house, said: false}  # barns were taken for houses
 
   a swimming pool: {phrases: swimming}
   muddy water: {phrases: 'brown|muddy', sure: 0.7}
