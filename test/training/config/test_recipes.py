@@ -42,7 +42,7 @@ def test_every_table_loads_and_its_rows_differ_in_all_but_their_data():
 
 def test_the_aerial_tables_share_their_runs_and_give_each_one_budget(tmp_path):
     runs = Ablation(tables("aerial-*"), tmp_path, None).runs.values()
-    assert len(runs) == 17
+    assert len(runs) == 21
     assert {recipe.method for recipe in runs} == set(METHODS)
     assert [r.method for r in runs if r.seed == 2] == ["hdc-cl", "find-and-perceive"]
     assert len({(r.schedule, r.model.width, r.encoder, r.describer) for r in runs}) == 1

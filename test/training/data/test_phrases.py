@@ -106,7 +106,7 @@ def test_a_strip_is_told_most_notable_first_with_what_touches_a_building():
     [
         ("a warehouse with a pale grey metal roof", "A large grey-roofed building"),
         ("a dark grey flat-roofed building", "A dark grey-roofed building"),
-        ("an orange-roofed house", "An orange-roofed house"),
+        ("an orange-roofed house", "An orange-roofed building"),
         ("a gravel track", "A dirt track"),  # and not the gravel that is no subject
         ("a gravel yard with weeds", "Gravel"),
         ("a gravel parking lot", "A parking lot"),
