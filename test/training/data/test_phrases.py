@@ -18,14 +18,13 @@ from uav_change_caption.language.phrases import (
     without_roof_colour,
     write_description,
 )
+from uav_change_caption.training.config.kinds import Kind, Tint
 from uav_change_caption.training.config.recipe import load_recipe
 from uav_change_caption.training.data.augment import View
 from uav_change_caption.training.data.manifest import SceneManifest
 from uav_change_caption.training.data.phrases import (
     NO_REGION,
-    Kind,
     PhrasedPicture,
-    Tint,
     read_kinds,
     read_phrases,
     reword_phrase,

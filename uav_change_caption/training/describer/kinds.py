@@ -8,7 +8,8 @@ import numpy as np
 
 from uav_change_caption.language.grammar import Noun
 from uav_change_caption.language.phrases import Phrase, roof_colour, without_roof_colour
-from uav_change_caption.training.data.phrases import NO_REGION, Kind
+from uav_change_caption.training.config.kinds import Kind
+from uav_change_caption.training.data.phrases import NO_REGION
 from uav_change_caption.vision.roofs import ROOF_COLOURS
 
 OTHER = ""  # the subject of a phrase that names none, and the kind of one that fits none

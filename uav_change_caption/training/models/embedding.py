@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from uav_change_caption.training.data.phrases import Kind, Tint
+from uav_change_caption.training.config.kinds import Kind, Tint
 from uav_change_caption.training.models.blocks import mlp
 from uav_change_caption.vision.patches import COLOUR_CHANNELS, LAB_SPREAD
 from uav_change_caption.vision.roofs import ROOF_COLOURS
