@@ -107,8 +107,9 @@ def test_threads_do_not_spin(stub_bundle):
 
 def test_numbers_that_are_not_finite_are_an_error(describer):
     session = describer.runtime.encoder
+    image = np.full((1, *session.inputs["image"][1:]), np.nan, np.float32)
     with pytest.raises(InferenceError, match="not finite"):
-        session.run(image=np.full((1, *session.inputs["image"][1:]), np.nan, np.float32))
+        session.run(image=image, **({"chosen": np.arange(9)} if describer.runtime.tiles else {}))
 
 
 def test_the_decoders_memory_stays_on_the_device_and_can_be_read_twice(stub_bundle):
