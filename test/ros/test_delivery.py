@@ -49,8 +49,8 @@ def test_the_node_says_what_replay_says(ros, tmp_path):
     camera = ros.publisher()
     for index, message in enumerate(messages):
         camera.publish(message)
-        # Keep the model from falling so far behind that keyframes merge.
-        captioner.wait_for_captions(sum(int(c.after.source[1:]) <= index for c in expected) - 1)
+        # A node that falls behind sheds its descriptions. A keyframe is chosen within two frames.
+        captioner.wait_for_captions(sum(int(c.after.source[1:]) <= index - 2 for c in expected))
     report = captioner.report(frames_used=len(messages), captions=len(expected))
     assert comparable(captioner.wait_for_captions(len(expected))) == comparable(expected)
 
